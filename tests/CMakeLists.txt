@@ -1,0 +1,3 @@
+if(LOCKSTEP_TESTS)
+    find_package(Qt6 REQUIRED COMPONENTS Test)
+endif()
