@@ -1,0 +1,20 @@
+#pragma once
+
+#include "solvers/core/result.h"
+#include "solvers/lock/problem.h"
+
+#include <optional>
+
+namespace lockstep::lock {
+
+/// Every case in @p text, in any of the forms in docs/input.md. There is at least one.
+Result<QList<Problem>> read(QStringView text, int wheelLimit = maxWheels);
+
+/// A list of codes with no label, in brackets or not, as typed in a field.
+Result<QList<Code>> readCodes(QStringView text, int wheels);
+Result<Code> readCode(QStringView text, int wheels);
+
+/// What the student's program printed, if @p text is a judge's result pane.
+std::optional<int> printedAnswer(const QString &text);
+
+} // namespace lockstep::lock

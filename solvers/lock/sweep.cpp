@@ -1,0 +1,260 @@
+#include "solvers/lock/sweep.h"
+
+#include "solvers/lock/bitplane.h"
+
+#include <QVarLengthArray>
+
+#include <algorithm>
+#include <bit>
+
+namespace lockstep::lock {
+namespace {
+
+using namespace bitplane;
+
+/// One bit for each slab of a block.
+using Slabs = quint32;
+
+/// Breadth-first search from both ends, a whole layer at a time, over the slabs that are live.
+/// @p outerWheels is the number of wheels beyond a block's four.
+template <int outerWheels, bool keepsPath>
+class Sweep
+{
+public:
+    explicit Sweep(const Problem &problem) : m_problem(problem), m_bits(words), m_due(blocks)
+    {
+        std::ranges::fill(m_bits, 0);
+        std::ranges::fill(m_due, 0);
+        if (problem.wheels < blockWheels) {
+            // A smaller lock is a corner of one block, walled off from the rest.
+            std::fill_n(plane(Dead, 0), 2 * rows, wholeRow);
+            for (Code code = 0; code < codeCount(problem.wheels); ++code) {
+                const Cell cell = cellOf(code);
+                plane(Dead, cell.parity)[cell.row] &= ~cell.bit;
+            }
+        }
+        for (const Code code : problem.deadEnds)
+            add(Dead, code);
+    }
+
+    std::optional<int> run(const Progress &progress)
+    {
+        if (has(Dead, m_problem.start) || has(Dead, m_problem.target))
+            return -1;
+        if (m_problem.start == m_problem.target)
+            return 0;
+        m_counts = progress.isWatched();
+        seed(m_ends[0], FromStart, m_problem.start);
+        seed(m_ends[1], FromTarget, m_problem.target);
+        for (int layers = 1;; ++layers) {
+            End &end = m_ends[m_ends[1].liveSlabs < m_ends[0].liveSlabs];
+            const bool met = end.parity == 0 ? advance<0>(end) : advance<1>(end);
+            if (met)
+                return layers;
+            if (end.live.isEmpty())
+                return -1;
+            if (m_counts && !report(progress, layers))
+                return std::nullopt;
+        }
+    }
+
+    /// Follows run() if that found a way.
+    QList<Code> path() const
+    {
+        if (m_problem.start == m_problem.target)
+            return {m_problem.start};
+        const size_t rowEnd = m_meetingRow + slabRows;
+        Code meeting = Code(m_meetingRow * 100);
+        while (meeting < rowEnd * 100 && !(has(FromStart, meeting) && has(FromTarget, meeting)))
+            ++meeting;
+        QList<Code> codes = walkBack(m_ends[0], meeting);
+        std::ranges::reverse(codes);
+        return codes + walkBack(m_ends[1], meeting).mid(1);
+    }
+
+private:
+    /// Shaded marks the codes whose depth, halved, is odd. With the parity, that tells a code's
+    /// earlier neighbours from its later ones.
+    enum Set { Dead, FromStart, FromTarget, Shaded };
+
+    static constexpr size_t blocks = codeCount(outerWheels);
+    static constexpr size_t rows = blocks * blockRows;
+    static constexpr size_t words = (keepsPath ? 8 : 6) * rows;
+
+    struct Live {
+        Code block;
+        Slabs slabs;
+    };
+
+    struct End {
+        Set set = FromStart;
+        int parity = 0;
+        int depth = 0;
+        int liveSlabs = 1;
+        QVarLengthArray<Live, 1> live; ///< Where the last layer gained codes.
+    };
+
+    Row *plane(Set set, int parity) { return &m_bits[(2 * size_t(set) + parity) * rows]; }
+
+    bool has(Set set, Code code) const
+    {
+        const Cell cell = cellOf(code);
+        return m_bits[(2 * size_t(set) + cell.parity) * rows + cell.row] & cell.bit;
+    }
+
+    void add(Set set, Code code)
+    {
+        const Cell cell = cellOf(code);
+        plane(set, cell.parity)[cell.row] |= cell.bit;
+    }
+
+    void seed(End &end, Set set, Code code)
+    {
+        add(set, code);
+        end.set = set;
+        end.parity = cellOf(code).parity;
+        end.live.append({code / 10000, Slabs{1} << (code / 1000 % 10)});
+    }
+
+    /// Adds a layer to @p end. Returns whether it touches the other end.
+    template <int parity>
+    bool advance(End &end)
+    {
+        QVarLengthArray<Code, 1> due;
+        const auto wake = [&](Code block, Slabs slabs) {
+            if (m_due[block] == 0)
+                due.append(block);
+            m_due[block] |= slabs;
+        };
+        for (const auto [block, slabs] : std::as_const(end.live)) {
+            wake(block, (slabs | slabs << 1 | slabs >> 1 | slabs << 9 | slabs >> 9) & 0x3ff);
+            for (const Code next : Neighbours(block, outerWheels))
+                wake(next, slabs);
+        }
+        if constexpr (outerWheels > 0)
+            std::ranges::sort(due); // Memory is fastest in order.
+
+        end.live.clear();
+        end.liveSlabs = 0;
+        end.parity = 1 - parity;
+        ++end.depth;
+        for (const Code block : std::as_const(due)) {
+            const Neighbours others(block, outerWheels);
+            Slabs gained = 0;
+            for (Slabs left = std::exchange(m_due[block], 0); left != 0; left &= left - 1) {
+                const int slab = std::countr_zero(left);
+                const auto [grew, met] = advanceSlab<parity>(end, block, size_t(slab), others);
+                if (met)
+                    return true;
+                gained |= Slabs(grew) << slab;
+                end.liveSlabs += grew;
+            }
+            if (gained != 0)
+                end.live.append({block, gained});
+        }
+        return false;
+    }
+
+    template <int parity>
+    std::pair<bool, bool> advanceSlab(const End &end, Code block, size_t slab,
+                                      const Neighbours &others)
+    {
+        const size_t first = block * blockRows + slab * slabRows;
+        const Row *from = plane(end.set, parity);
+        const Row *here = from + first;
+        const Row *below = slab == 0 ? here + 9 * slabRows : here - slabRows;
+        const Row *above = slab == 9 ? here - 9 * slabRows : here + slabRows;
+        std::array<Row, slabRows> next;
+        for (size_t row = 0; row < slabRows; ++row) {
+            Row rising = below[row] | here[(row + 9) % slabRows];
+            Row falling = above[row] | here[(row + 1) % slabRows];
+            for (int turn = 0; turn < 2 * outerWheels; turn += 2) {
+                falling |= from[others[turn] * blockRows + slab * slabRows + row];
+                rising |= from[others[turn + 1] * blockRows + slab * slabRows + row];
+            }
+            next[row] = spread<parity>(here[row], rising, falling);
+        }
+
+        const Row *dead = plane(Dead, 1 - parity) + first;
+        const Row *theirs =
+            plane(end.set == FromStart ? FromTarget : FromStart, 1 - parity) + first;
+        Row *ours = plane(end.set, 1 - parity) + first;
+        Row gained = 0;
+        Row shared = 0;
+        for (size_t row = 0; row < slabRows; ++row) {
+            next[row] &= ~(dead[row] | ours[row]);
+            gained |= next[row];
+            shared |= next[row] & theirs[row];
+        }
+        for (size_t row = 0; row < slabRows; ++row)
+            ours[row] |= next[row];
+
+        if constexpr (keepsPath) {
+            m_meetingRow = first;
+            for (size_t row = 0; row < slabRows && (end.depth & 2); ++row)
+                plane(Shaded, 1 - parity)[first + row] |= next[row];
+        }
+        if (m_counts) {
+            for (const Row row : next)
+                m_states += std::popcount(row);
+        }
+        return {gained != 0, shared != 0};
+    }
+
+    bool report(const Progress &progress, int layers)
+    {
+        return progress.report({double(m_states) / codeCount(m_problem.wheels), layers, m_states});
+    }
+
+    QList<Code> walkBack(const End &end, Code code) const
+    {
+        QList<Code> codes{code};
+        for (int depth = end.depth - 1; depth >= 0; --depth) {
+            const Neighbours neighbours(codes.back(), m_problem.wheels);
+            codes.append(*std::ranges::find_if(neighbours, [&](Code before) {
+                return has(end.set, before) && has(Shaded, before) == bool(depth & 2);
+            }));
+        }
+        return codes;
+    }
+
+    const Problem &m_problem;
+    // The judge's lock fits on the stack.
+    QVarLengthArray<Row, outerWheels == 0 ? words : 1> m_bits;
+    QVarLengthArray<Slabs, 1> m_due;
+    std::array<End, 2> m_ends;
+    size_t m_meetingRow = 0;
+    qint64 m_states = 2;
+    bool m_counts = false;
+};
+
+/// Calls @p use with a sweep of the right size.
+template <bool keepsPath, int outerWheels = 0, typename Use>
+auto withSweep(const Problem &problem, Use use)
+{
+    if constexpr (blockWheels + outerWheels < maxWheels) {
+        if (problem.wheels > blockWheels + outerWheels)
+            return withSweep<keepsPath, outerWheels + 1>(problem, use);
+    }
+    Sweep<outerWheels, keepsPath> sweep(problem);
+    return use(sweep);
+}
+
+} // namespace
+
+std::optional<int> fewestTurns(const Problem &problem, const Progress &progress)
+{
+    return withSweep<false>(problem, [&](auto &sweep) { return sweep.run(progress); });
+}
+
+std::optional<QList<Code>> shortestPath(const Problem &problem, const Progress &progress)
+{
+    return withSweep<true>(problem, [&](auto &sweep) -> std::optional<QList<Code>> {
+        const auto turns = sweep.run(progress);
+        if (!turns)
+            return std::nullopt;
+        return *turns < 0 ? QList<Code>() : sweep.path();
+    });
+}
+
+} // namespace lockstep::lock
