@@ -1,3 +1,12 @@
 if(LOCKSTEP_TESTS)
     find_package(Qt6 REQUIRED COMPONENTS Test)
+
+    # One Qt Test program, which CTest runs without a display.
+    function(lockstep_add_test name)
+        cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;LIBRARIES")
+        add_executable(${name} ${ARG_SOURCES})
+        target_link_libraries(${name} PRIVATE Qt6::Test ${ARG_LIBRARIES})
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
+    endfunction()
 endif()

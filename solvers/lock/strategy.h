@@ -21,10 +21,10 @@ enum class Strategy {
 
 constexpr int strategyCount = int(Strategy::StackForQueue) + 1;
 
-constexpr std::array mistakes{Strategy::MarkOnLeaving,    Strategy::NoSeenSet,
-                              Strategy::NoDeadStartCheck, Strategy::TestOnJoining,
-                              Strategy::NoWraparound,     Strategy::StepPerCode,
-                              Strategy::StackForQueue};
+inline constexpr std::array mistakes{Strategy::MarkOnLeaving,    Strategy::NoSeenSet,
+                                     Strategy::NoDeadStartCheck, Strategy::TestOnJoining,
+                                     Strategy::NoWraparound,     Strategy::StepPerCode,
+                                     Strategy::StackForQueue};
 
 constexpr bool isMistake(Strategy strategy)
 {

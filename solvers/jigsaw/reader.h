@@ -1,0 +1,11 @@
+#pragma once
+
+#include "solvers/core/result.h"
+#include "solvers/jigsaw/problem.h"
+
+namespace lockstep::jigsaw {
+
+/// Every case in @p text, in any of the forms in docs/input.md. There is at least one.
+Result<QList<Problem>> read(QStringView text);
+
+} // namespace lockstep::jigsaw
