@@ -25,5 +25,6 @@ else()
 endif()
 
 add_subdirectory(solvers)
+add_subdirectory(app)
 enable_testing()
 add_subdirectory(tests)

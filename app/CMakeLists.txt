@@ -1,0 +1,4 @@
+add_executable(lockstep
+    arguments.cpp console.cpp generate.cpp main.cpp progressline.cpp solve.cpp)
+target_compile_definitions(lockstep PRIVATE LOCKSTEP_VERSION="${PROJECT_VERSION}")
+target_link_libraries(lockstep PRIVATE Lockstep::Solvers)

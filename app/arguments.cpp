@@ -1,0 +1,108 @@
+#include "app/arguments.h"
+
+#include "app/console.h"
+#include "solvers/core/text.h"
+#include "solvers/core/tr.h"
+
+#include <QRandomGenerator>
+
+#include <array>
+#include <limits>
+
+namespace lockstep::app {
+namespace {
+
+constexpr std::array<QStringView, 3> puzzleNames{u"lock", u"digits", u"jigsaw"};
+
+/// Qt's first line would put the options before the command, where they do not work.
+QString helpText(const QCommandLineParser &parser, const Syntax &syntax)
+{
+    const QString usage = syntax.takesFile ? Tr::tr("Usage: lockstep %1 PUZZLE [FILE] [options]")
+                                           : Tr::tr("Usage: lockstep %1 PUZZLE [options]");
+    return usage.arg(syntax.command) + u'\n' + parser.helpText().section(u'\n', 1).trimmed();
+}
+
+} // namespace
+
+std::optional<Puzzle> puzzleNamed(QStringView name)
+{
+    for (size_t index = 0; index < puzzleNames.size(); ++index) {
+        if (name == puzzleNames[index])
+            return Puzzle(index);
+    }
+    return std::nullopt;
+}
+
+Arguments::Arguments(const Syntax &syntax, const QStringList &words) : m_command(syntax.command)
+{
+    m_parser.setApplicationDescription(syntax.description);
+    m_parser.addPositionalArgument("PUZZLE", Tr::tr("lock, digits or jigsaw."));
+    if (syntax.takesFile)
+        m_parser.addPositionalArgument("FILE",
+                                       Tr::tr("A judge's text. Standard input if missing or -."));
+    for (const Syntax::Option &entry : syntax.options)
+        m_parser.addOption(entry.option);
+    m_parser.addOption({{"h", "help"}, Tr::tr("Show this help.")});
+
+    if (!m_parser.parse(QStringList("lockstep") + words))
+        refuse(m_parser.errorText());
+    if (has("help")) {
+        printLine(helpText(m_parser, syntax).toLocal8Bit());
+        finish();
+    }
+
+    const QStringList given = m_parser.positionalArguments();
+    if (given.isEmpty())
+        refuse(Tr::tr("Name a puzzle: lock, digits or jigsaw."));
+    const auto puzzle = puzzleNamed(given.front());
+    if (!puzzle) {
+        refuse(Tr::tr("“%1” is not a puzzle. The puzzles are lock, digits and jigsaw.")
+                   .arg(excerpt(given.front())));
+    }
+    m_puzzle = *puzzle;
+    if (const int most = syntax.takesFile ? 2 : 1; given.size() > most)
+        refuse(Tr::tr("“%1” is one argument too many.").arg(excerpt(given[most])));
+    for (const auto &[option, onlyFor] : syntax.options) {
+        if (onlyFor && onlyFor != m_puzzle && m_parser.isSet(option)) {
+            refuse(Tr::tr("--%1 is only for the puzzle “%2”.")
+                       .arg(option.names().constLast(), puzzleNames[size_t(*onlyFor)]));
+        }
+    }
+}
+
+std::optional<int> Arguments::number(const QString &option) const
+{
+    if (!has(option))
+        return std::nullopt;
+    return int(wholeNumber(option, std::numeric_limits<int>::max()));
+}
+
+QCommandLineOption Arguments::seedOption()
+{
+    return {"seed", Tr::tr("The same seed gives the same result everywhere. Default: a fresh one."),
+            "N"};
+}
+
+quint32 Arguments::seed() const
+{
+    return has("seed") ? wholeNumber("seed", std::numeric_limits<quint32>::max())
+                       : QRandomGenerator::global()->generate();
+}
+
+void Arguments::refuse(const QString &reason) const
+{
+    fail(ExitCode::BadInput, reason + u'\n' + Tr::tr("See “lockstep %1 --help”.").arg(m_command));
+}
+
+quint32 Arguments::wholeNumber(const QString &option, quint32 most) const
+{
+    bool isNumber = false;
+    const quint32 number = value(option).toUInt(&isNumber);
+    if (!isNumber || number > most) {
+        refuse(Tr::tr("--%1 needs a whole number that is neither negative nor above %2, not “%3”.")
+                   .arg(option, QString::number(most), excerpt(value(option))));
+    }
+    return number;
+}
+
+} // namespace lockstep::app

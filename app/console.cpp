@@ -1,0 +1,103 @@
+#include "app/console.h"
+
+#include "solvers/core/text.h"
+#include "solvers/core/tr.h"
+
+#include <QFile>
+
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <cstring>
+
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace lockstep::app {
+namespace {
+
+struct Exit {
+    ExitCode code;
+    QString message;
+};
+
+Exit outputFailure()
+{
+    const QString cause = QString::fromLocal8Bit(std::strerror(errno));
+    return {ExitCode::Failure, Tr::tr("Cannot write to standard output: %1").arg(cause)};
+}
+
+Exit attempt(const std::function<void()> &command)
+try {
+    command();
+    return {ExitCode::Success, {}};
+} catch (const Exit &exit) {
+    return exit;
+} catch (const std::bad_alloc &) {
+    return {ExitCode::Failure, Tr::tr("There is not enough memory to finish.")};
+}
+
+} // namespace
+
+void fail(ExitCode code, const QString &message)
+{
+    throw Exit{code, message};
+}
+
+void finish()
+{
+    throw Exit{ExitCode::Success, {}};
+}
+
+int runToExit(const std::function<void()> &command)
+{
+#ifdef SIGPIPE
+    std::signal(SIGPIPE, SIG_IGN); // A closed pipe is then an error like any other.
+#endif
+    Exit exit = attempt(command);
+    if (exit.code == ExitCode::Success && std::fflush(stdout) != 0)
+        exit = outputFailure();
+    if (exit.code != ExitCode::Success)
+        note(exit.message);
+    return int(exit.code);
+}
+
+QString readInput(const QString &path)
+{
+    if (!path.isEmpty() && path != u"-")
+        return require(readTextFile(path));
+#ifdef Q_OS_WIN
+    _setmode(_fileno(stdin), _O_BINARY); // Text mode would damage UTF-16.
+#endif
+    QFile input;
+    if (!input.open(stdin, QIODevice::ReadOnly))
+        fail(ExitCode::BadInput, Tr::tr("Cannot read the text: %1").arg(input.errorString()));
+    return require(readText(input));
+}
+
+void printLine(QByteArrayView line)
+{
+    const auto size = size_t(line.size());
+    if (std::fwrite(line.data(), 1, size, stdout) != size || std::fputc('\n', stdout) == EOF)
+        throw outputFailure();
+}
+
+void note(const QString &message)
+{
+    std::fprintf(stderr, "lockstep: %s\n", qPrintable(message));
+}
+
+bool isErrorTerminal()
+{
+#ifdef Q_OS_WIN
+    return _isatty(_fileno(stderr)) != 0;
+#else
+    return isatty(STDERR_FILENO) != 0;
+#endif
+}
+
+} // namespace lockstep::app

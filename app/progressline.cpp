@@ -1,0 +1,32 @@
+#include "app/progressline.h"
+
+#include "app/console.h"
+
+#include <cstdio>
+
+namespace lockstep::app {
+
+ProgressLine::ProgressLine(QString (*describe)(const Report &))
+{
+    static const bool isWatched = isErrorTerminal();
+    if (!isWatched)
+        return;
+    m_progress = Progress([this, describe](const Report &report) {
+        if (m_quiet.isValid() && !m_quiet.hasExpired(50))
+            return true;
+        m_quiet.start();
+        const QByteArray text = describe(report).toLocal8Bit();
+        wipe();
+        std::fputs(text.constData(), stderr);
+        m_width = int(text.size()); // No character is wider than its bytes.
+        return true;
+    });
+}
+
+void ProgressLine::wipe()
+{
+    if (m_width > 0)
+        std::fprintf(stderr, "\r%*s\r", m_width, "");
+}
+
+} // namespace lockstep::app

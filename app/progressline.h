@@ -1,0 +1,29 @@
+#pragma once
+
+#include "solvers/core/progress.h"
+
+#include <QElapsedTimer>
+#include <QString>
+
+namespace lockstep::app {
+
+/// One line on standard error that a job rewrites, and that is wiped afterwards. It shows
+/// nothing unless standard error is a terminal.
+class ProgressLine
+{
+public:
+    explicit ProgressLine(QString (*describe)(const Report &));
+    ~ProgressLine() { wipe(); }
+    Q_DISABLE_COPY_MOVE(ProgressLine)
+
+    const Progress &progress() const { return m_progress; }
+
+private:
+    void wipe();
+
+    Progress m_progress;
+    QElapsedTimer m_quiet;
+    int m_width = 0;
+};
+
+} // namespace lockstep::app
