@@ -63,9 +63,8 @@ public:
     {
         if (m_problem.start == m_problem.target)
             return {m_problem.start};
-        const size_t rowEnd = m_meetingRow + slabRows;
-        Code meeting = Code(m_meetingRow * 100);
-        while (meeting < rowEnd * 100 && !(has(FromStart, meeting) && has(FromTarget, meeting)))
+        auto meeting = Code(m_meeting.row * 100);
+        while (cellOf(meeting).parity != m_meeting.parity || !(cellOf(meeting).bit & m_meeting.bit))
             ++meeting;
         QList<Code> codes = walkBack(m_ends[0], meeting);
         std::ranges::reverse(codes);
@@ -186,11 +185,17 @@ private:
             gained |= next[row];
             shared |= next[row] & theirs[row];
         }
+        if (shared != 0) {
+            // The slab stays unmarked, or the two ends' shades would mix where they meet.
+            for (size_t row = 0; keepsPath && row < slabRows; ++row) {
+                if (const Row both = next[row] & theirs[row])
+                    m_meeting = {1 - parity, first + row, both};
+            }
+            return {true, true};
+        }
         for (size_t row = 0; row < slabRows; ++row)
             ours[row] |= next[row];
-
         if constexpr (keepsPath) {
-            m_meetingRow = first;
             for (size_t row = 0; row < slabRows && (end.depth & 2); ++row)
                 plane(Shaded, 1 - parity)[first + row] |= next[row];
         }
@@ -198,7 +203,7 @@ private:
             for (const Row row : next)
                 m_states += std::popcount(row);
         }
-        return {gained != 0, shared != 0};
+        return {gained != 0, false};
     }
 
     bool report(const Progress &progress, int layers)
@@ -223,7 +228,7 @@ private:
     QVarLengthArray<Row, outerWheels == 0 ? words : 1> m_bits;
     QVarLengthArray<Slabs, 1> m_due;
     std::array<End, 2> m_ends;
-    size_t m_meetingRow = 0;
+    Cell m_meeting{}; ///< Its bit may stand for several codes.
     qint64 m_states = 2;
     bool m_counts = false;
 };
