@@ -2,31 +2,44 @@
 
 #include <QRegularExpression>
 
+#include <array>
+
 namespace lockstep {
 namespace {
 
-/// Captures 1 to 5 are the kinds of keyword, in order; capture 6 is the colon.
+/// What the pattern's first captures stand for. The one after them is the colon.
+constexpr std::array capturedKinds{Keyword::DeadEnds, Keyword::Target, Keyword::Start,
+                                   Keyword::Output, Keyword::Heading};
+
 QRegularExpression keywordPattern()
 {
-    const QString labels = QStringLiteral(R"((dead[\h_-]?ends?|dead|死亡数字|死锁))"
-                                          R"(|(target|目标数字|目标)|(start|起点|初始数字))");
+    const QString labels =
+        R"((dead[\h_-]?ends?|dead|死亡数字|死锁)|(target|目标数字|目标)|(start|起点|初始数字))";
+
     // A small number that ends a heading counts examples; it is not data.
-    const QString index = QStringLiteral(R"((?:\h*#?\d{1,2}(?=\h*(?:[:：*]|\R|$)))?)");
-    const QString heading =
-        QStringLiteral(R"((?:(?:sample|example)\h+)?input|examples?|sample|(?:test\h?)?case)"
-                       R"(|输入样例|样例输入|示例|样例|输入)");
-    const QString passed =
-        QStringLiteral(R"(\d+\h*/\h*\d+\h*(?:test\h?cases\h+passed\.?|个通过的?测试用例))");
-    const QString output = QStringLiteral(
-        R"(output\h+for\h+(?:the\h+)?sample\h+input|(?:(?:sample|example|expected|your)\h+)?output)"
-        R"(|expected|输出样例|样例输出|预期结果|输出)");
-    const QString explanation = QStringLiteral(R"((?:explanation|样例解释|解释)[^\v:：]{0,30})");
-    const QString colon = QStringLiteral(R"((?:["'“”‘’＂`*\\\h]*([:：=＝])(?!=))");
-    const QString value = QStringLiteral(
-        R"(|(?=[*\h]*(?:\R|$|[-\d"'“‘＂\[［【{](?!i\])|dead|target|start|死亡|目标))))");
+    const QString ending = R"((?:\h*(?:copy|复制)|\h*[】\]]))";
+    const QString index =
+        R"((?:\h*#?[\d一二三四五六七八九十]{1,2}(?=)" + ending + R"(|\h*(?:[:：*]|\R|$)))?)";
+    const QString suffix = index + ending + u'?';
+    const QString sample =
+        R"((?:(?:sample|example|expected|your)\h+|样例\h*(?:#?\d{1,2}\h*)?|标准)?)";
+
+    const QString output = u'(' + sample +
+                           R"((?:output|输出|expected|stdout|预期结果)[\p{L}\h]{0,24})" + suffix +
+                           u'|' + sample + R"((?:explanation|解释)[^\v:：]{0,30}?))";
+    const QString verdict = R"(\d+\h*/\h*\d+\h*(?:test\h?cases\h+passed\.?|个通过的?测试用例))"
+                            R"(|(?:runtime|执行用时)\h*[:：]\h*\d+\h*ms)";
+    const QString heading = "((?:输入(?:输出)?样例|" + sample +
+                            R"((?:input|输入))"
+                            R"(|examples?|sample|(?:test\h?)?case|示例|样例))" +
+                            suffix + u'|' + verdict + u')';
+
+    // Without a colon, a keyword must end its line or stand before a value or a label.
+    const QString colon = R"(["'“”‘’＂`*\\\h]*([:：=＝])(?!=))";
+    const QString value =
+        R"((?=[*\h]*(?:\R|$|[-\d"'“‘＂\[［【{](?!i\])|dead|target|start|死亡|目标)))";
     return QRegularExpression(
-        QStringLiteral(R"(\A(?:#+\h*)?(?:%1|((?:%2)%3|%4)|((?:%5)%3|%6))%7%8)")
-            .arg(labels, heading, index, passed, output, explanation + u'?', colon, value),
+        QStringLiteral(R"(\A(?:%1|%2|%3)(?:%4|%5))").arg(labels, output, heading, colon, value),
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
 }
 
@@ -40,9 +53,11 @@ Keyword keywordAt(QStringView text)
     if (!head.isEmpty() && head.back().isHighSurrogate())
         head.chop(1);
     const auto match = pattern.match(QString::fromRawData(head.data(), head.size()));
-    for (int kind = Keyword::DeadEnds; match.hasMatch() && kind <= Keyword::Output; ++kind) {
-        if (match.capturedLength(kind) > 0)
-            return {Keyword::Kind(kind), match.capturedLength(), match.capturedLength(6) > 0};
+    constexpr int kinds = int(capturedKinds.size());
+    for (int capture = 1; match.hasMatch() && capture <= kinds; ++capture) {
+        if (match.capturedLength(capture) > 0)
+            return {capturedKinds[capture - 1], match.capturedLength(),
+                    match.capturedLength(kinds + 1) > 0};
     }
     return {};
 }

@@ -16,9 +16,14 @@ Error inputTooLarge()
 
 Result<QString> readText(QIODevice &device)
 {
-    const QByteArray bytes = device.read(maxInputBytes + 1);
-    if (bytes.size() > maxInputBytes)
+    // The overload that returns bytes cannot tell a failure from the end.
+    QByteArray bytes(maxInputBytes + 1, Qt::Uninitialized);
+    const qint64 size = device.read(bytes.data(), bytes.size());
+    if (size < 0)
+        return Error{Tr::tr("Cannot read the text: %1").arg(device.errorString())};
+    if (size > maxInputBytes)
         return inputTooLarge();
+    bytes.truncate(size);
     const QString text = QTextStream(bytes).readAll();
     if (text.contains(QChar::ReplacementCharacter) || text.contains(QChar::Null))
         return Error{Tr::tr("The text is not in UTF-8. Save it as UTF-8 and try again.")};

@@ -5,28 +5,59 @@
 #include "solvers/core/tr.h"
 
 #include <algorithm>
+#include <array>
 
 namespace lockstep {
 namespace {
 
-enum class Class { Digit, Space, LineEnd, Quote, Open, Close, Colon, Other };
+enum class Class : quint8 { Digit, Space, LineEnd, Quote, Open, Close, Colon, Other };
 
-Class classOf(QChar c)
+constexpr Class punctuationClass(char16_t c)
 {
-    if (c.isDigit())
-        return Class::Digit;
-    const auto among = [c](std::u16string_view set) { return set.find(c.unicode()) != set.npos; };
+    const auto among = [c](std::u16string_view set) { return set.find(c) != set.npos; };
     if (among(u"\n\r\v\f\u0085\u2028\u2029"))
         return Class::LineEnd;
-    if (c.isSpace() || among(u",;，、；､\u200b\u200e\u200f\u2060\ufeff"))
+    if (QChar::isSpace(c) || among(u",;，、；､"))
         return Class::Space;
-    if (among(u"\"'`“”‘’„«»＂＇「」『』"))
+    // Like a quote, a Chinese full stop or an invisible character may stand beside a number but not
+    // inside it.
+    if (among(u"\"'`“”‘’„«»＂＇「」『』。\u200b\u200e\u200f\u2060\ufeff"))
         return Class::Quote;
     if (among(u"[{(［｛（【"))
         return Class::Open;
     if (among(u"]})］｝）】"))
         return Class::Close;
     return among(u":=：＝") ? Class::Colon : Class::Other;
+}
+
+Class classOf(QChar c)
+{
+    static constexpr auto ascii = [] {
+        std::array<Class, 128> classes{};
+        for (char16_t code = 0; code < classes.size(); ++code)
+            classes[code] = QChar::isDigit(code) ? Class::Digit : punctuationClass(code);
+        return classes;
+    }();
+    if (c.unicode() < ascii.size())
+        return ascii[c.unicode()];
+    return c.isDigit() ? Class::Digit : punctuationClass(c.unicode());
+}
+
+/// The length of the Markdown or the escape with which @p text begins; these only separate.
+qsizetype markupLength(QStringView text)
+{
+    if (text.size() < 2)
+        return 0;
+    if (text[0] == u'*')
+        return text[1] == u'*' ? 2 : 0;
+    return text[0] == u'\\' && QStringView(u"\"[]").contains(text[1]) ? 1 : 0;
+}
+
+/// Whether the character at @p at is a full stop after a closing quote, as in `"0202".`
+bool endsSentence(QStringView text, qsizetype at)
+{
+    return text[at] == u'.' && at > 0 && classOf(text[at - 1]) == Class::Quote &&
+           (at + 1 == text.size() || text[at + 1].isSpace());
 }
 
 qsizetype arrowLength(QStringView text)
@@ -112,12 +143,13 @@ Token Tokens::scan()
     while (m_at < m_text.size()) {
         const QStringView rest = m_text.sliced(m_at);
         const Class first = classOf(rest.front());
-        if (first == Class::Space || first == Class::LineEnd || first == Class::Quote) {
+        if (first == Class::Space || first == Class::LineEnd || first == Class::Quote ||
+            endsSentence(m_text, m_at)) {
             advanceTo(m_at + 1);
         } else if (first == Class::Digit) {
             return scanWord();
-        } else if (rest.startsWith(u"**") || rest.startsWith(u"\\\"")) {
-            m_at += 2; // Markdown's bold and an escaped quote are quotes too.
+        } else if (const qsizetype markup = markupLength(rest)) {
+            m_at += markup;
         } else if (qsizetype end = 0; m_line != m_lastTokenLine && isTitle(end)) {
             return cut(Token::Heading, end - m_at);
         } else if (const qsizetype length = arrowLength(rest)) {
@@ -163,7 +195,8 @@ Token Tokens::scanWord()
                                   rest[length + 1].isDigit() && rest[length - 1].isDigit();
         const QStringView tail = rest.sliced(length);
         if (length > 0 && !insideNumber && next != Class::Digit &&
-            (next != Class::Other || arrowLength(tail) || tail.startsWith(u"\\\"")))
+            (next != Class::Other || arrowLength(tail) ||
+             (tail.front() == u'\\' && markupLength(tail))))
             break;
     }
     Token token = cut(length == digits ? Token::Number : Token::Other, length);
@@ -202,18 +235,24 @@ void Tokens::skipOutput()
     }
 }
 
+/// A title is a line of words with no digits and no label, or what leads up to a heading on its
+/// line: other words, or marks such as `##` and `//`. Only marks may lead up to a label.
 bool Tokens::isTitle(qsizetype &end) const
 {
     bool hasWords = false;
+    bool hasBracket = false;
     for (end = m_at; end < m_text.size() && classOf(m_text[end]) != Class::LineEnd; ++end) {
-        if (m_text[end].isNumber())
+        const Class next = classOf(m_text[end]);
+        if (next == Class::Close && !hasWords)
             return false;
+        hasBracket |= next == Class::Open;
+        if (m_text[end].isNumber())
+            return hasWords && keywordAt(m_text.sliced(end)).kind != Keyword::None;
         if (!startsWord(m_text, end))
             continue;
         const Keyword keyword = keywordAt(m_text.sliced(end));
-        if (keyword.kind != Keyword::None &&
-            (!hasWords || (keyword.hasColon && kindOf(keyword) != Token::Heading)))
-            return false;
+        if (keyword.kind != Keyword::None && (!hasWords || keyword.hasColon))
+            return end > m_at && (kindOf(keyword) == Token::Heading || !(hasWords || hasBracket));
         hasWords = true;
     }
     return hasWords;

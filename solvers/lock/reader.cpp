@@ -149,7 +149,8 @@ QList<Problem> takeValues(Tokens &tokens, int limit)
         const Token &next = tokens.peek();
         if (token.isLabel()) {
             cases.takeValue(tokens, token, token.kind);
-        } else if (token.kind == Token::Open && next.kind != Token::Open && !next.isLabel()) {
+        } else if (token.kind == Token::Open && next.kind != Token::Open &&
+                   next.kind != Token::Heading && !next.isLabel()) {
             cases.takeValue(tokens, token, Token::DeadEndsLabel);
             if (tokens.peek().kind == Token::Number)
                 cases.takeValue(tokens, token, Token::TargetLabel);
