@@ -10,3 +10,7 @@ if(LOCKSTEP_TESTS)
         set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
     endfunction()
 endif()
+
+if(LOCKSTEP_FUZZERS)
+    add_subdirectory(fuzz)
+endif()
