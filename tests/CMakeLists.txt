@@ -9,6 +9,9 @@ if(LOCKSTEP_TESTS)
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
     endfunction()
+
+    add_subdirectory(solvers)
+    add_subdirectory(app)
 endif()
 
 if(LOCKSTEP_FUZZERS)

@@ -1,0 +1,197 @@
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace {
+
+struct Outcome {
+    int code = -1; ///< -1 for a crash.
+    QString out;
+    QString error;
+};
+
+QProcessEnvironment withoutDisplay()
+{
+    auto environment = QProcessEnvironment::systemEnvironment();
+    for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"})
+        environment.remove(name);
+    environment.insert("LC_ALL", "C.UTF-8");
+    return environment;
+}
+
+Outcome finish(QProcess &process, const QByteArray &input)
+{
+    process.write(input);
+    process.closeWriteChannel();
+    const bool ended =
+        process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+    return {ended ? process.exitCode() : -1,
+            QString::fromLocal8Bit(process.readAllStandardOutput()).remove(u'\r'),
+            QString::fromLocal8Bit(process.readAllStandardError())};
+}
+
+Outcome run(const QString &arguments, const QByteArray &input = {}, const QString &outputFile = {})
+{
+    QProcess process;
+    process.setProcessEnvironment(withoutDisplay());
+    if (!outputFile.isEmpty())
+        process.setStandardOutputFile(outputFile);
+    process.start(LOCKSTEP_PROGRAM, QProcess::splitCommand(arguments));
+    return finish(process, input);
+}
+
+} // namespace
+
+class CommandLineTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void answers_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("input");
+        QTest::addColumn<QString>("output");
+        const auto row = [](const char *arguments, const char *input, const char *output) {
+            QTest::newRow(arguments) << arguments << input << output;
+        };
+        row("solve lock", "[0201,0101,0102,1212,2002] 0202 [0000] 8888 [] 55555555", "6\n-1\n40\n");
+        row("solve lock - --json", "[] 09 [1] 1",
+            "{\"answer\":1,\"path\":[\"00\",\"09\"]}\n{\"answer\":-1,\"path\":[]}\n");
+        row("solve digits", "3\n10 11\n99 100\n1109 9109\n", "1\n-1\n8\n");
+        row("solve digits --rule free", "1109 9109\n99 100\n", "2\n-1\n");
+        row("solve --json digits", "110 90\n9 10\n",
+            "{\"answer\":3,\"path\":[\"110\",\"100\",\"190\",\"90\"]}\n"
+            "{\"answer\":-1,\"path\":[]}\n");
+        row("solve jigsaw", "3\n4524 6134 3872\n", "4\n");
+        row("solve jigsaw --json", "2\n7111 2333\n2\n1234 1123\n",
+            "{\"answer\":\"2\",\"chain\":[\"1711\",\"3332\"]}\n{\"answer\":\"0\",\"chain\":[]}\n");
+    }
+
+    void answers()
+    {
+        QFETCH(const QString, arguments);
+        QFETCH(const QString, input);
+        QFETCH(const QString, output);
+        const Outcome outcome = run(arguments, input.toUtf8());
+        QCOMPARE(outcome.error, "");
+        QCOMPARE(outcome.out, output);
+        QCOMPARE(outcome.code, 0);
+    }
+
+    void refusals_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QByteArray>("input");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char *arguments, const QByteArray &input, const char *cause) {
+            QTest::addRow("%s: %s", arguments, cause) << arguments << input << cause;
+        };
+        row("solve", {}, "Name a puzzle");
+        row("solve chess", {}, "chess");
+        row("solve lock a b", {}, "too many");
+        row("solve lock --fast", {}, "fast");
+        row("solve lock --rule free", {}, "only for");
+        row("solve digits --rule loose", {}, "loose");
+        row("solve lock no-such-file.txt", {}, "no-such-file.txt");
+        row("solve lock .", {}, "Cannot read");
+        row("solve lock", {}, "no lock");
+        row("solve lock", "[] 0001\n[] 000000001", "8 wheel");
+        row("solve digits", "10 11\n1234567890123456789 1", "18 digit");
+        row("solve digits", "10 11\n\xca\xe4\xc8\xeb\n", "UTF-8");
+        row("solve digits", QByteArray(16 * 1024 * 1024 + 1, '\n'), "16 MiB");
+        row("solve jigsaw", QByteArray("1234 ").repeated(21), "1 to 20");
+        row("generate lock file.txt", {}, "too many");
+        row("generate lock --seed -1", {}, "-1");
+        row("generate lock --wheels 99999999999", {}, "99999999999");
+        row("generate lock --trap", {}, "only for");
+        row("generate jigsaw --pieces 7 --unique", {}, "up to 6");
+    }
+
+    void refusals()
+    {
+        QFETCH(const QString, arguments);
+        QFETCH(const QByteArray, input);
+        QFETCH(const QString, cause);
+        const Outcome outcome = run(arguments, input);
+        QVERIFY2(outcome.error.contains(cause), qPrintable(outcome.error));
+        QCOMPARE(outcome.out, "");
+        QCOMPARE(outcome.code, 2);
+    }
+
+    void helpAndVersionNeedNoDisplay()
+    {
+        QVERIFY(run("--help").out.contains(u"generate"));
+        QVERIFY(run("solve --help").out.contains(u"--json"));
+        QVERIFY(run("generate lock -h").out.contains(u"--wheels"));
+        QCOMPARE(run("solve --help").code, 0);
+        QCOMPARE(run("--version").out, "lockstep " LOCKSTEP_VERSION "\n");
+    }
+
+    void readsAFile()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("new case.txt");
+        QCOMPARE(run("generate lock --answer 9 --detour", {}, path).code, 0);
+        QCOMPARE(run(QStringLiteral("solve lock \"%1\"").arg(path)).out, "9\n");
+    }
+
+    void generatedProblemsSolveAsPromised()
+    {
+        const auto solved = [](const QString &puzzle, const QString &options) {
+            return run("solve " + puzzle, run("generate " + puzzle + options).out.toUtf8()).out;
+        };
+        QCOMPARE(solved("lock", " --wheels 6 --impossible"), "-1\n");
+        QCOMPARE(solved("jigsaw", " --pieces 6 --unique"), "2\n");
+        const QByteArray trap = run("generate digits --digits 18 --trap").out.toUtf8();
+        QVERIFY(run("solve digits", trap).out.toInt() >
+                run("solve digits --rule free", trap).out.toInt());
+        QCOMPARE(run("generate jigsaw --seed 5").out, run("generate jigsaw --seed 5").out);
+        QVERIFY(run("generate jigsaw --seed 5").out != run("generate jigsaw --seed 6").out);
+    }
+
+    void lookAlikesAreCountedAndNoted()
+    {
+        const Outcome outcome =
+            run("solve jigsaw", "1\n1234\n20\n" + QByteArray("1111 8888 ").repeated(10));
+        QCOMPARE(outcome.out, "4\n28957154812074267770880000\n");
+        QVERIFY(outcome.error.contains(u"Case 2") && outcome.error.contains(u"look alike"));
+        QCOMPARE(outcome.code, 0);
+    }
+
+    void theLargestInputIsSolved()
+    {
+        constexpr qsizetype pairs = 1024 * 1024;
+        const Outcome outcome =
+            run("solve digits", QByteArray("1000000 1000003\n").repeated(pairs));
+        QVERIFY(outcome.out == QString("3\n").repeated(pairs));
+    }
+
+    void aFullDiskIsAnError()
+    {
+        if (!QFile::exists("/dev/full"))
+            QSKIP("This system has no device that is always full.");
+        for (const int pairs : {1, 100'000}) {
+            const Outcome outcome =
+                run("solve digits", QByteArray("1 2\n").repeated(pairs), "/dev/full");
+            QVERIFY(outcome.error.contains(u"standard output"));
+            QCOMPARE(outcome.code, 1);
+        }
+    }
+
+    void aClosedPipeIsAnError()
+    {
+        if (!QFile::exists("/bin/sh"))
+            QSKIP("This system has no shell to close the pipe.");
+        QProcess shell;
+        shell.setProcessEnvironment(withoutDisplay());
+        shell.start("/bin/sh", {"-c", R"({ "$0" solve digits; echo "exit $?" >&2; } | true)",
+                                LOCKSTEP_PROGRAM});
+        // More output than a pipe holds, so that it cannot all be written before the reader ends.
+        const Outcome outcome = finish(shell, QByteArray("1 2\n").repeated(1'000'000));
+        QVERIFY(outcome.error.contains(u"standard output") && outcome.error.endsWith(u"exit 1\n"));
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "commandline.moc"

@@ -1,0 +1,19 @@
+#include "tests/solvers/suite.h"
+
+/// Runs every suite, or the one whose class is named first; Qt Test's own arguments may follow.
+int main(int argc, char *argv[])
+{
+    const QCoreApplication application(argc, argv);
+    QStringList arguments = QCoreApplication::arguments();
+    const QString wanted = arguments.value(1).endsWith(u"Test") ? arguments.takeAt(1) : QString();
+    int run = 0;
+    int failures = 0;
+    for (const auto make : lockstep::test::suites()) {
+        const auto suite = make();
+        if (wanted.isEmpty() || wanted == QLatin1String(suite->metaObject()->className())) {
+            failures += QTest::qExec(suite.get(), arguments);
+            ++run;
+        }
+    }
+    return run == 0 || failures > 0 ? 1 : 0;
+}

@@ -1,0 +1,74 @@
+#include "solvers/core/text.h"
+#include "solvers/core/count.h"
+#include "tests/solvers/suite.h"
+
+#include <QBuffer>
+#include <QTemporaryDir>
+
+using namespace lockstep;
+
+namespace {
+
+Result<QString> decode(QByteArray bytes)
+{
+    QBuffer buffer(&bytes);
+    buffer.open(QIODevice::ReadOnly);
+    return readText(buffer);
+}
+
+} // namespace
+
+class TextTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void encodings()
+    {
+        QCOMPARE(*decode("输入 1"), "输入 1");
+        QCOMPARE(*decode("\xef\xbb\xbf"
+                         "12"),
+                 "12");
+        QCOMPARE(*decode(QByteArray::fromHex("fffe31003200")), "12");
+        QCOMPARE(*decode(QByteArray::fromHex("feff00310032")), "12");
+        for (const char *hex : {"cae4c8eb2031", "31003200"}) // GBK, and UTF-16 with no mark.
+            QVERIFY(decode(QByteArray::fromHex(hex)).error().message.contains(u"UTF-8"));
+    }
+
+    void theSizeLimitIsExact()
+    {
+        QCOMPARE(decode(QByteArray(maxInputBytes, ' '))->size(), maxInputBytes);
+        QVERIFY(decode(QByteArray(maxInputBytes + 1, ' ')).error().message.contains(u"16 MiB"));
+    }
+
+    void files()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("case.txt");
+        QVERIFY(readTextFile(path).error().message.contains(path));
+        QVERIFY(writeFile(path, "old"));
+        QVERIFY(writeFile(path, "new"));
+        QCOMPARE(*readTextFile(path), "new");
+        QVERIFY(!readTextFile(folder.path()));
+        QVERIFY(!writeFile(folder.filePath("missing/case.txt"), "new"));
+    }
+
+    void excerptsAreShortAndPrintable()
+    {
+        QCOMPARE(excerpt(u"a\tb\x1b"), "a b?");
+        QCOMPARE(excerpt(QString(1000, u'x')), QString(40, u'x') + u'…');
+        QVERIFY(excerpt(QString(u'x' + QString("😀").repeated(50))).isValidUtf16());
+    }
+
+    void counts()
+    {
+        const Count large = Count(1) << 70;
+        QCOMPARE(toText(large), "1180591620717411303424");
+        QCOMPARE(toGroupedText(1234567), grouped(1234567));
+        QCOMPARE(pluralOf(1), 1);
+        QCOMPARE(pluralOf(large), 1424);
+    }
+};
+
+LOCKSTEP_SUITE(TextTest)
+#include "text.moc"
