@@ -16,13 +16,16 @@ Error inputTooLarge()
 
 Result<QString> readText(QIODevice &device)
 {
-    // The overload that returns bytes cannot tell a failure from the end.
+    // A pipe gives only what has arrived so far, and readAll() would know no limit.
     QByteArray bytes(maxInputBytes + 1, Qt::Uninitialized);
-    const qint64 size = device.read(bytes.data(), bytes.size());
-    if (size < 0)
-        return Error{Tr::tr("Cannot read the text: %1").arg(device.errorString())};
-    if (size > maxInputBytes)
-        return inputTooLarge();
+    qint64 size = 0;
+    while (const qint64 count = device.read(bytes.data() + size, bytes.size() - size)) {
+        if (count < 0)
+            return Error{Tr::tr("Cannot read the text: %1").arg(device.errorString())};
+        size += count;
+        if (size > maxInputBytes)
+            return inputTooLarge();
+    }
     bytes.truncate(size);
     const QString text = QTextStream(bytes).readAll();
     if (text.contains(QChar::ReplacementCharacter) || text.contains(QChar::Null))

@@ -16,6 +16,12 @@ Result<QString> decode(QByteArray bytes)
     return readText(buffer);
 }
 
+/// Hands over one byte at a time, as a slow pipe may.
+class Trickle : public QBuffer
+{
+    qint64 readData(char *data, qint64) override { return QBuffer::readData(data, 1); }
+};
+
 } // namespace
 
 class TextTest : public QObject
@@ -33,6 +39,14 @@ private slots:
         QCOMPARE(*decode(QByteArray::fromHex("feff00310032")), "12");
         for (const char *hex : {"cae4c8eb2031", "31003200"}) // GBK, and UTF-16 with no mark.
             QVERIFY(decode(QByteArray::fromHex(hex)).error().message.contains(u"UTF-8"));
+    }
+
+    void aSlowSourceIsReadToItsEnd()
+    {
+        Trickle source;
+        source.setData("10 11\n52 75\n");
+        QVERIFY(source.open(QIODevice::ReadOnly | QIODevice::Unbuffered));
+        QCOMPARE(*readText(source), "10 11\n52 75\n");
     }
 
     void theSizeLimitIsExact()
