@@ -7,7 +7,7 @@
 /// Every turn changes the digit sum by one, modulo 10, so the codes of a layer all have even sums
 /// or all have odd ones. A *plane* holds the codes of one parity. Its *rows* are named by all
 /// wheels but the last two. Within a row, the last wheel is replaced by the digit sum, of which
-/// only five values remain: bit `10 * (sum / 2) + second-last wheel`, 50 bits in one word.
+/// only five values remain: bit `5 * second-last wheel + sum / 2`, 50 bits in one word.
 /// Ten rows make a *slab* (three wheels) and ten slabs a *block* (four).
 namespace lockstep::lock::bitplane {
 
@@ -17,8 +17,8 @@ constexpr size_t slabRows = 10;
 constexpr size_t blockRows = 100;
 constexpr int blockWheels = 4;
 constexpr Row wholeRow = (Row{1} << 50) - 1;
-constexpr Row zeroColumn = 0x10040100401; ///< The bits whose second-last wheel shows 0.
-constexpr Row nineColumn = zeroColumn << 9;
+constexpr Row lowestSums = wholeRow / 31; ///< Every fifth bit.
+constexpr Row highestSums = lowestSums << 4;
 
 struct Cell {
     int parity;
@@ -41,7 +41,7 @@ constexpr auto places = [] {
     for (int rowSum = 0; rowSum < 10; ++rowSum) {
         for (int pair = 0; pair < 100; ++pair) {
             const int sum = (rowSum + pairSums[pair]) % 10;
-            table[rowSum][pair] = quint8(2 * (10 * (sum / 2) + pair / 10) + sum % 2);
+            table[rowSum][pair] = quint8(2 * (5 * (pair / 10) + sum / 2) + sum % 2);
         }
     }
     return table;
@@ -49,13 +49,16 @@ constexpr auto places = [] {
 
 } // namespace detail
 
+/// With no @p outerWheels beyond a block's four, the row's digit sum is one look-up.
+template <int outerWheels>
 constexpr Cell cellOf(Code code)
 {
     using detail::pairSums;
     const Code row = code / 100;
     const int rowSum =
-        row < 100 ? pairSums[row]
-                  : (pairSums[row % 100] + pairSums[row / 100 % 100] + pairSums[row / 10000]) % 10;
+        outerWheels == 0
+            ? pairSums[row]
+            : (pairSums[row % 100] + pairSums[row / 100 % 100] + pairSums[row / 10000]) % 10;
     const int place = detail::places[rowSum][code % 100];
     return {place % 2, row, Row{1} << (place / 2)};
 }
@@ -65,13 +68,13 @@ constexpr Cell cellOf(Code code)
 template <int parity>
 constexpr Row spread(Row here, Row rising, Row falling)
 {
-    const Row up = here | rising | (here & ~nineColumn) << 1 | (here & nineColumn) >> 9;
-    const Row down = here | falling | (here & ~zeroColumn) >> 1 | (here & zeroColumn) << 9;
+    const Row up = here | rising | here << 5 | here >> 45;
+    const Row down = here | falling | here >> 5 | here << 45;
     // Half the sum stays put going up from even and down from odd; otherwise it moves too.
     if constexpr (parity == 0)
-        return (up | down >> 10 | down << 40) & wholeRow;
+        return (up & wholeRow) | (down & (wholeRow ^ lowestSums)) >> 1 | (down & lowestSums) << 4;
     else
-        return (down | up << 10 | up >> 40) & wholeRow;
+        return (down & wholeRow) | (up & (wholeRow ^ highestSums)) << 1 | (up & highestSums) >> 4;
 }
 
 } // namespace lockstep::lock::bitplane

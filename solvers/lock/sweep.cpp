@@ -12,6 +12,8 @@ namespace {
 
 using namespace bitplane;
 
+using Slab = std::array<Row, slabRows>;
+
 /// One bit for each slab of a block.
 using Slabs = quint32;
 
@@ -85,13 +87,17 @@ private:
         Slabs slabs;
     };
 
+    using LiveList = QVarLengthArray<Live, 1>;
+
     struct End {
         Set set = FromStart;
         int parity = 0;
         int depth = 0;
         int liveSlabs = 1;
-        QVarLengthArray<Live, 1> live; ///< Where the last layer gained codes.
+        LiveList live; ///< Where the last layer gained codes.
     };
+
+    static Cell cellOf(Code code) { return bitplane::cellOf<outerWheels>(code); }
 
     Row *plane(Set set, int parity) { return &m_bits[(2 * size_t(set) + parity) * rows]; }
 
@@ -115,32 +121,46 @@ private:
         end.live.append({code / 10000, Slabs{1} << (code / 1000 % 10)});
     }
 
+    static Slabs withNeighbours(Slabs slabs)
+    {
+        return (slabs | slabs << 1 | slabs >> 1 | slabs << 9 | slabs >> 9) & 0x3ff;
+    }
+
+    /// The slabs that one turn can reach from @p live.
+    LiveList around(const LiveList &live)
+    {
+        if constexpr (outerWheels == 0)
+            return {{0, withNeighbours(live.front().slabs)}};
+        LiveList due;
+        const auto wake = [&](Code block, Slabs slabs) {
+            if (m_due[block] == 0)
+                due.append({block, 0});
+            m_due[block] |= slabs;
+        };
+        for (const auto [block, slabs] : live) {
+            wake(block, withNeighbours(slabs));
+            for (const Code next : Neighbours(block, outerWheels))
+                wake(next, slabs);
+        }
+        std::ranges::sort(due, {}, &Live::block); // Memory is fastest in order.
+        for (Live &each : due)
+            each.slabs = std::exchange(m_due[each.block], 0);
+        return due;
+    }
+
     /// Adds a layer to @p end. Returns whether it touches the other end.
     template <int parity>
     bool advance(End &end)
     {
-        QVarLengthArray<Code, 1> due;
-        const auto wake = [&](Code block, Slabs slabs) {
-            if (m_due[block] == 0)
-                due.append(block);
-            m_due[block] |= slabs;
-        };
-        for (const auto [block, slabs] : std::as_const(end.live)) {
-            wake(block, (slabs | slabs << 1 | slabs >> 1 | slabs << 9 | slabs >> 9) & 0x3ff);
-            for (const Code next : Neighbours(block, outerWheels))
-                wake(next, slabs);
-        }
-        if constexpr (outerWheels > 0)
-            std::ranges::sort(due); // Memory is fastest in order.
-
+        const LiveList due = around(end.live);
         end.live.clear();
         end.liveSlabs = 0;
         end.parity = 1 - parity;
         ++end.depth;
-        for (const Code block : std::as_const(due)) {
+        for (const auto [block, slabs] : due) {
             const Neighbours others(block, outerWheels);
             Slabs gained = 0;
-            for (Slabs left = std::exchange(m_due[block], 0); left != 0; left &= left - 1) {
+            for (Slabs left = slabs; left != 0; left &= left - 1) {
                 const int slab = std::countr_zero(left);
                 const auto [grew, met] = advanceSlab<parity>(end, block, size_t(slab), others);
                 if (met)
@@ -163,25 +183,29 @@ private:
         const Row *here = from + first;
         const Row *below = slab == 0 ? here + 9 * slabRows : here - slabRows;
         const Row *above = slab == 9 ? here - 9 * slabRows : here + slabRows;
-        std::array<Row, slabRows> next;
-        for (size_t row = 0; row < slabRows; ++row) {
-            Row rising = below[row] | here[(row + 9) % slabRows];
-            Row falling = above[row] | here[(row + 1) % slabRows];
-            for (int turn = 0; turn < 2 * outerWheels; turn += 2) {
-                falling |= from[others[turn] * blockRows + slab * slabRows + row];
-                rising |= from[others[turn + 1] * blockRows + slab * slabRows + row];
-            }
-            next[row] = spread<parity>(here[row], rising, falling);
-        }
-
         const Row *dead = plane(Dead, 1 - parity) + first;
         const Row *theirs =
             plane(end.set == FromStart ? FromTarget : FromStart, 1 - parity) + first;
         Row *ours = plane(end.set, 1 - parity) + first;
+
+        // Setting out the wrap first leaves a straight loop, which the compiler vectorises.
+        Slab lower;
+        Slab higher;
+        for (size_t row = 0; row < slabRows; ++row) {
+            lower[row] = here[(row + 9) % slabRows];
+            higher[row] = here[(row + 1) % slabRows];
+        }
+        Slab next;
         Row gained = 0;
         Row shared = 0;
         for (size_t row = 0; row < slabRows; ++row) {
-            next[row] &= ~(dead[row] | ours[row]);
+            Row rising = below[row] | lower[row];
+            Row falling = above[row] | higher[row];
+            for (int turn = 0; turn < 2 * outerWheels; turn += 2) {
+                falling |= from[others[turn] * blockRows + slab * slabRows + row];
+                rising |= from[others[turn + 1] * blockRows + slab * slabRows + row];
+            }
+            next[row] = spread<parity>(here[row], rising, falling) & ~(dead[row] | ours[row]);
             gained |= next[row];
             shared |= next[row] & theirs[row];
         }
