@@ -33,16 +33,23 @@ void append(Half &layer, const Piece &piece)
     }
 }
 
-/// Joins each row of @p left to each half-turned row of @p right that has the other pieces.
-Count meet(const Half &left, const Half &right)
+template <typename Total>
+Count sumOfProducts(const Half &left, const Half &right)
 {
-    Wide total = 0;
+    Total total = 0;
     for (size_t rank = 0; rank < left.size(); ++rank) {
         const Half::Counts &others = right[right.size() - 1 - rank];
         for (int edge = 1; edge <= edgeKinds; ++edge)
-            total += Wide(left[rank][edge - 1]) * others[partnerOf(edge) - 1];
+            total += Total(left[rank][edge - 1]) * others[partnerOf(edge) - 1];
     }
     return Count(total);
+}
+
+/// Joins each row of @p left to each half-turned row of @p right that has the other pieces.
+Count meet(const Half &left, const Half &right)
+{
+    const bool isNarrow = left.setSize() + right.setSize() <= largestNarrowSet;
+    return isNarrow ? sumOfProducts<quint64>(left, right) : sumOfProducts<Wide>(left, right);
 }
 
 /// Counts chains as two halves, so that no set has more than half of the loose pieces.

@@ -4,6 +4,7 @@
 #include "solvers/jigsaw/layers.h"
 
 #include <algorithm>
+#include <vector>
 
 namespace lockstep::jigsaw {
 namespace {

@@ -1,7 +1,17 @@
 #include "solvers/jigsaw/layers.h"
 
+#include <algorithm>
+#include <span>
+#include <vector>
+
+// The first ten pieces are *low* and the rest *high*. The sets of a layer that have the same high
+// pieces lie together, as a *block* that fits the processor's nearest cache. Without one high
+// piece, a block is another block in the same order. Without one low piece, its sets move in a way
+// that is the same in every block and every problem, and is listed once.
 namespace lockstep::jigsaw {
 namespace {
+
+constexpr int mostLowPieces = 10;
 
 constexpr auto binomials = [] {
     std::array<std::array<quint32, maxPieces + 1>, maxPieces + 1> table{};
@@ -13,67 +23,100 @@ constexpr auto binomials = [] {
     return table;
 }();
 
-/// The next larger set with as many pieces.
-PieceSet successor(PieceSet set)
+/// The ranks of a set of low pieces without one of them, and with it.
+struct Step {
+    quint16 from;
+    quint16 to;
+};
+
+/// The steps that add @p piece to make a set of @p size among the first @p pieces.
+std::span<const Step> stepsAdding(int piece, int size, int pieces)
 {
-    const PieceSet carried = set + (set & (0 - set));
-    return carried | (set ^ carried) >> (2 + std::countr_zero(set));
+    static const auto steps = [] {
+        std::array<std::array<std::vector<Step>, mostLowPieces + 1>, mostLowPieces> lists;
+        for (PieceSet set = 1; set < PieceSet{1} << mostLowPieces; ++set) {
+            for (PieceSet rest = set; rest != 0; rest &= rest - 1) {
+                const int last = std::countr_zero(rest);
+                lists[last][std::popcount(set)].push_back(
+                    {quint16(rankOf(set ^ PieceSet{1} << last)), quint16(rankOf(set))});
+            }
+        }
+        return lists;
+    }();
+    return {steps[piece][size].data(), binomials[pieces - 1][size - 1]};
+}
+
+template <typename Before, typename After>
+void lengthen(const Before &before, const Layers::Links &links, After &after)
+{
+    for (const Layers::Link link : links)
+        after[link.ends] += before[link.follows];
 }
 
 } // namespace
 
-Layers::Layers(const QList<Piece> &pieces)
-    : m_links(size_t(pieces.size())), m_lowBits(int(pieces.size()) / 2),
-      m_highBits(int(pieces.size()) - m_lowBits), m_lowRanks(size_t{1} << m_lowBits),
-      m_highRanks((m_links.size() + 1) << m_highBits)
+size_t rankOf(PieceSet set)
 {
-    for (size_t index = 0; index < m_links.size(); ++index) {
+    size_t rank = 0;
+    for (int taken = 1; set != 0; set &= set - 1, ++taken)
+        rank += binomials[std::countr_zero(set)][taken];
+    return rank;
+}
+
+Layers::Layers(const QList<Piece> &pieces) : m_pieces(int(pieces.size()))
+{
+    for (int index = 0; index < m_pieces; ++index) {
         for (int turn = 0; turn < turnCount; ++turn) {
-            const Piece piece = pieces[qsizetype(index)].turned(turn);
+            const Piece piece = pieces[index].turned(turn);
             m_links[index][turn] = {quint8(partnerOf(piece.left()) - 1), quint8(piece.right() - 1)};
-        }
-    }
-    std::array<quint32, maxPieces + 1> met{};
-    for (PieceSet low = 0; low < m_lowRanks.size(); ++low)
-        m_lowRanks[low] = met[std::popcount(low)]++;
-    met.fill(0);
-    for (PieceSet high = 0; high < PieceSet{1} << m_highBits; ++high) {
-        for (int lowSize = 0, setSize = std::popcount(high); lowSize <= m_lowBits;
-             ++lowSize, ++setSize) {
-            m_highRanks[(size_t(setSize) << m_highBits) + high] = met[setSize];
-            met[setSize] += binomials[m_lowBits][lowSize];
         }
     }
 }
 
 size_t Layers::sets(int setSize) const
 {
-    return binomials[m_links.size()][setSize];
+    return binomials[m_pieces][setSize];
 }
 
 template <typename From, typename To>
 bool Layers::grow(const Layer<From> &from, Layer<To> &to, const Progress &progress,
                   size_t plannedSets)
 {
-    const int smaller = from.setSize();
-    const size_t count = sets(smaller + 1);
-    to.reset(smaller + 1, count);
-    PieceSet set = (PieceSet{2} << smaller) - 1;
-    for (size_t rank = 0; rank < count; ++rank, set = successor(set)) {
-        if (const size_t grown = m_setsGrown + rank + 1;
-            (rank % 8192 == 0 || rank + 1 == count) &&
-            !progress.report({double(grown) / double(plannedSets), smaller + 1, qint64(grown)}))
-            return false;
-        typename Layer<To>::Counts counts{};
-        for (PieceSet rest = set; rest != 0; rest &= rest - 1) {
-            const int last = std::countr_zero(rest);
-            const auto &before = from[rankOf(set ^ PieceSet{1} << last, smaller)];
-            for (const Link link : m_links[size_t(last)])
-                counts[link.ends] += before[link.follows];
+    const int setSize = from.setSize() + 1;
+    const int lowPieces = std::min(m_pieces, mostLowPieces);
+    to.reset(setSize, sets(setSize));
+    auto *block = to.begin();
+    for (PieceSet high = 0; high < PieceSet{1} << m_pieces; high += PieceSet{1} << lowPieces) {
+        const int lowSize = setSize - std::popcount(high);
+        if (lowSize < 0 || lowSize > lowPieces)
+            continue;
+        const size_t blockSize = binomials[lowPieces][lowSize];
+        const PieceSet firstLow = (PieceSet{1} << lowSize) - 1;
+        std::fill_n(block, blockSize, typename Layer<To>::Counts{});
+
+        // The links are copied so that they stay in registers.
+        for (PieceSet rest = high; rest != 0; rest &= rest - 1) {
+            const int piece = std::countr_zero(rest);
+            const Links links = m_links[piece];
+            const auto *before = &from[rankOf((high ^ PieceSet{1} << piece) | firstLow)];
+            for (size_t at = 0; at < blockSize; ++at)
+                lengthen(before[at], links, block[at]);
         }
-        to[rank] = counts;
+        if (lowSize > 0) {
+            const auto *before = &from[rankOf(high | firstLow >> 1)];
+            for (int piece = 0; piece < lowPieces; ++piece) {
+                const Links links = m_links[piece];
+                for (const Step step : stepsAdding(piece, lowSize, lowPieces))
+                    lengthen(before[step.from], links, block[step.to]);
+            }
+        }
+
+        block += blockSize;
+        m_setsGrown += blockSize;
+        const double fraction = double(m_setsGrown) / double(plannedSets);
+        if (!progress.report({fraction, setSize, qint64(m_setsGrown)}))
+            return false;
     }
-    m_setsGrown += count;
     return true;
 }
 

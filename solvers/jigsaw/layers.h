@@ -6,7 +6,6 @@
 
 #include <bit>
 #include <memory>
-#include <vector>
 
 /// The dynamic programme behind every count. For a set of pieces and an edge, it holds the number
 /// of joined rows that use just those pieces and end in that edge on the right. Turned half
@@ -67,22 +66,25 @@ private:
     int m_setSize = 0;
 };
 
-/// Numbers the subsets of some pieces within their layers, and grows one layer from another.
+/// The place of @p set in its layer. A set's complement has the same place in its own layer,
+/// counted from the other end.
+size_t rankOf(PieceSet set);
+
+/// Grows the layers for some pieces, one from another.
 class Layers
 {
 public:
+    /// A piece in one turn, as indices into a set's counts.
+    struct Link {
+        quint8 follows;
+        quint8 ends;
+    };
+    using Links = std::array<Link, turnCount>;
+
     explicit Layers(const QList<Piece> &pieces);
 
     /// How many sets have @p setSize pieces.
     size_t sets(int setSize) const;
-
-    /// The place of @p set, which has @p setSize pieces, in its layer. A set's complement has the
-    /// same place counted from the other end.
-    size_t rankOf(PieceSet set, int setSize) const
-    {
-        return m_highRanks[(size_t(setSize) << m_highBits) + (set >> m_lowBits)] +
-               m_lowRanks[set & ((PieceSet{1} << m_lowBits) - 1)];
-    }
 
     /// Fills @p to with the rows of @p from, each longer by one piece. Returns false if
     /// @p progress asks to stop; its fraction is of @p plannedSets over all calls.
@@ -90,18 +92,8 @@ public:
     bool grow(const Layer<From> &from, Layer<To> &to, const Progress &progress, size_t plannedSets);
 
 private:
-    /// A piece in one turn, as indices into a set's counts.
-    struct Link {
-        quint8 follows;
-        quint8 ends;
-    };
-
-    std::vector<std::array<Link, turnCount>> m_links;
-    // Two tables of about a thousand entries a layer stand in for one of a million.
-    int m_lowBits;
-    int m_highBits;
-    std::vector<quint32> m_lowRanks;
-    std::vector<quint32> m_highRanks;
+    std::array<Links, maxPieces> m_links{};
+    int m_pieces;
     size_t m_setsGrown = 0;
 };
 

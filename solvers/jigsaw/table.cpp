@@ -3,6 +3,7 @@
 #include "solvers/jigsaw/layers.h"
 
 #include <algorithm>
+#include <vector>
 
 namespace lockstep::jigsaw {
 
@@ -31,7 +32,7 @@ struct ChainTable::Data {
     Wide waysOn(PieceSet set, int edge) const
     {
         const int size = std::popcount(set);
-        const size_t rank = layers.rankOf(set, size);
+        const size_t rank = rankOf(set);
         const int left = partnerOf(edge) - 1;
         return size <= largestNarrowSet ? Wide(narrow[size_t(size)][rank][left])
                                         : wide[size_t(size) - narrow.size()][rank][left];
