@@ -17,3 +17,7 @@ endif()
 if(LOCKSTEP_FUZZERS)
     add_subdirectory(fuzz)
 endif()
+
+if(LOCKSTEP_BENCHMARKS)
+    add_subdirectory(benchmarks)
+endif()
