@@ -17,3 +17,18 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     # GCC bug 105329: a false warning inside std::string, reached through Boost.
     set_source_files_properties(core/count.cpp PROPERTIES COMPILE_OPTIONS -Wno-restrict)
 endif()
+
+# The CMake package, for other programs: find_package(Lockstep), then link Lockstep::Solvers.
+include(CMakePackageConfigHelpers)
+set(packageDir ${CMAKE_INSTALL_LIBDIR}/cmake/Lockstep)
+set(headerDir ${CMAKE_INSTALL_INCLUDEDIR}/lockstep)
+set_target_properties(lockstep_solvers PROPERTIES EXPORT_NAME Solvers)
+write_basic_package_version_file(LockstepConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(TARGETS lockstep_solvers EXPORT LockstepTargets
+    ARCHIVE COMPONENT development
+    INCLUDES DESTINATION ${headerDir})
+install(DIRECTORY ./ DESTINATION ${headerDir}/solvers COMPONENT development
+    FILES_MATCHING PATTERN "*.h")
+install(EXPORT LockstepTargets NAMESPACE Lockstep:: DESTINATION ${packageDir} COMPONENT development)
+install(FILES LockstepConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/LockstepConfigVersion.cmake
+    DESTINATION ${packageDir} COMPONENT development)
