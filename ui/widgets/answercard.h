@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/widgets/theme.h"
+
+#include <QPushButton>
+
+namespace lockstep {
+
+struct Answer {
+    Tone tone = Tone::Plain;
+    QString headline;
+    QString detail;
+};
+
+/// The one answer of a page. A click asks for it when it is hidden, and for its reason when not.
+class AnswerCard : public QPushButton
+{
+    Q_OBJECT
+
+public:
+    explicit AnswerCard(QWidget *parent = nullptr);
+
+    void setAnswer(const Answer &answer);
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    Answer m_answer;
+};
+
+} // namespace lockstep

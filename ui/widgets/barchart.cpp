@@ -1,0 +1,215 @@
+#include "ui/widgets/barchart.h"
+
+#include "solvers/core/text.h"
+#include "solvers/core/tr.h"
+#include "ui/widgets/draw.h"
+
+#include <QBarSet>
+#include <QChartView>
+#include <QGraphicsLayout>
+#include <QMouseEvent>
+#include <QStackedBarSeries>
+#include <QValueAxis>
+
+#include <numeric>
+
+namespace lockstep {
+namespace {
+
+constexpr int toneCount = int(Tone::Rival) + 1;
+
+QString valueText(const Bar &bar)
+{
+    return bar.valueText.isEmpty() ? grouped(qint64(bar.value)) : bar.valueText;
+}
+
+} // namespace
+
+/// A bar set has one colour, so each tone is a set of a stack that is zero elsewhere. The labels
+/// are painted here because a category axis turns crowded ones into dots and reads them as HTML.
+class BarChart::View : public QChartView
+{
+public:
+    View()
+    {
+        setFrameShape(NoFrame);
+        setFocusPolicy(Qt::NoFocus);
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+        setViewportUpdateMode(FullViewportUpdate);
+        setAcceptDrops(false);
+        chart()->legend()->hide();
+        chart()->setBackgroundVisible(false);
+        chart()->layout()->setContentsMargins(0, 0, 0, 0);
+        chart()->setMinimumSize(1, 1);
+        m_series->setBarWidth(0.84);
+        chart()->addSeries(m_series);
+        for (const auto &[axis, side] :
+             {std::pair(m_across, Qt::AlignBottom), {m_up, Qt::AlignLeft}}) {
+            axis->hide();
+            chart()->addAxis(axis, side);
+            m_series->attachAxis(axis);
+        }
+    }
+
+    const QList<Bar> &bars() const { return m_bars; }
+    qreal columnWidth() const { return qreal(width()) / m_columns; }
+
+    void setBars(const QList<Bar> &bars, int columns)
+    {
+        m_bars = bars;
+        m_columns = std::max({1, columns, int(bars.size())});
+        m_top = 1;
+        for (const Bar &bar : bars)
+            m_top = std::max(m_top, bar.value);
+        m_across->setRange(-0.5, m_columns - 0.5);
+        m_up->setRange(0, m_top);
+        for (int tone = 0; tone < toneCount; ++tone)
+            fillSet(Tone(tone));
+        viewport()->update();
+    }
+
+protected:
+    void resizeEvent(QResizeEvent *event) override
+    {
+        QChartView::resizeEvent(event);
+        chart()->setPlotArea(QRectF(rect()).adjusted(0, 1.2 * em(), 0, -1.2 * em()));
+    }
+
+    void changeEvent(QEvent *event) override
+    {
+        if (event->type() == QEvent::PaletteChange)
+            setBars(m_bars, m_columns);
+        QChartView::changeEvent(event);
+    }
+
+    void drawBackground(QPainter *painter, const QRectF &rect) override
+    {
+        painter->fillRect(rect, Theme::current().card);
+    }
+
+    void drawForeground(QPainter *painter, const QRectF &) override
+    {
+        const Theme &theme = Theme::current();
+        const QRectF plot = chart()->plotArea();
+        const QFont font = textFont(0.82 * em());
+        const QFontMetricsF metrics(font);
+        painter->fillRect(QRectF(plot.bottomLeft(), QSizeF(plot.width(), 1)), theme.line);
+
+        QList<QRectF> taken;
+        const auto place = [&](int index, const QString &text, qreal top, bool avoidBars) {
+            const qreal width = metrics.horizontalAdvance(text) + 3;
+            const qreal left = (index + 0.5) * columnWidth() - width / 2;
+            const QRectF box(std::max(0.0, std::min(left, plot.right() - width)), top, width,
+                             1.15 * em());
+            const int reach = avoidBars ? int(width / columnWidth() / 2 + 0.42) : 0;
+            for (int other = std::max(0, index - reach);
+                 other <= index + reach && other < m_bars.size(); ++other) {
+                if (m_bars[other].value > m_bars[index].value)
+                    return;
+            }
+            if (std::ranges::any_of(taken, [&](const QRectF &r) { return r.intersects(box); }))
+                return;
+            taken.append(box);
+            drawText(*painter, box, text, font, theme.muted);
+        };
+        // The current bar's labels go first, so they are never the ones left out.
+        QList<int> order(m_bars.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::stable_partition(order, [&](int at) { return m_bars[at].tone == Tone::Now; });
+        for (const int index : std::as_const(order)) {
+            const Bar &bar = m_bars.at(index);
+            const qreal top = plot.bottom() - plot.height() * bar.value / m_top;
+            place(index, valueText(bar), top - 1.15 * em(), true);
+            if (!bar.label.isEmpty())
+                place(index, bar.label, plot.bottom() + 1, false);
+        }
+    }
+
+private:
+    void fillSet(Tone tone)
+    {
+        QBarSet *&set = m_sets[size_t(tone)];
+        if (!set && std::ranges::find(m_bars, tone, &Bar::tone) == m_bars.end())
+            return;
+        if (!set) {
+            set = new QBarSet({});
+            m_series->append(set);
+            set->setPen(QPen(Qt::transparent, 0));
+        }
+        const Theme &theme = Theme::current();
+        set->setBrush(tone == Tone::Plain ? theme.line : theme.fill(tone));
+        const auto count = int(m_bars.size());
+        if (set->count() > count)
+            set->remove(count, set->count() - count);
+        QList<qreal> added;
+        for (int index = 0; index < count; ++index) {
+            const qreal value = m_bars.at(index).tone == tone ? m_bars.at(index).value : 0;
+            if (index >= set->count())
+                added.append(value);
+            else if (set->at(index) != value)
+                set->replace(index, value);
+        }
+        if (!added.isEmpty())
+            set->append(added);
+    }
+
+    QStackedBarSeries *m_series = new QStackedBarSeries;
+    QValueAxis *m_across = new QValueAxis;
+    QValueAxis *m_up = new QValueAxis;
+    std::array<QBarSet *, toneCount> m_sets{};
+    QList<Bar> m_bars;
+    int m_columns = 1;
+    double m_top = 1;
+};
+
+BarChart::BarChart(const QString &name, const QString &accessibleName, QWidget *parent)
+    : QWidget(parent), m_view(new View)
+{
+    setObjectName(name);
+    setAccessibleName(accessibleName);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    m_view->setParent(this);
+}
+
+void BarChart::setBars(const QList<Bar> &bars, int columns)
+{
+    m_view->setBars(bars, columns);
+    QStringList parts;
+    for (const Bar &bar : bars)
+        parts.append(Tr::tr("%1: %2").arg(bar.label, valueText(bar)));
+    setAccessibleDescription(parts.join(QStringLiteral("; ")));
+}
+
+const QList<Bar> &BarChart::bars() const
+{
+    return m_view->bars();
+}
+
+QPoint BarChart::centreOf(int index) const
+{
+    return {qRound((index + 0.5) * m_view->columnWidth()), height() / 2};
+}
+
+void BarChart::resizeEvent(QResizeEvent *)
+{
+    m_view->setGeometry(rect());
+}
+
+QSize BarChart::sizeHint() const
+{
+    return {10 * em(), 9 * em()};
+}
+
+QSize BarChart::minimumSizeHint() const
+{
+    return {6 * em(), 5 * em()};
+}
+
+void BarChart::mousePressEvent(QMouseEvent *event)
+{
+    const int index = int(event->position().x() / m_view->columnWidth());
+    if (index >= 0 && index < bars().size())
+        emit barClicked(index);
+}
+
+} // namespace lockstep

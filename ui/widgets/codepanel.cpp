@@ -1,0 +1,124 @@
+#include "ui/widgets/codepanel.h"
+
+#include "solvers/core/tr.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/draw.h"
+#include "ui/widgets/label.h"
+
+#include <QPlainTextEdit>
+#include <QTextBlock>
+
+namespace lockstep {
+
+CodePanel::CodePanel(QWidget *parent)
+    : QWidget(parent), m_languages(comboBox(Tr::tr("Programming language"), "codeLanguage")),
+      m_text(new QPlainTextEdit), m_variables(new FittedLabel(0.93, 2.4, QFont::Medium))
+{
+    m_text->setAccessibleName(Tr::tr("Program text"));
+    m_text->setReadOnly(true);
+    m_text->setFrameShape(QFrame::NoFrame);
+    m_text->setFocusPolicy(Qt::TabFocus);
+    m_text->setAcceptDrops(false);
+    m_text->document()->setDocumentMargin(1);
+    m_text->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    m_variables->setObjectName("variables");
+    m_languages->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    column({m_text}, this)->addLayout(row({m_variables, m_languages}));
+    connect(m_languages, &QComboBox::activated, this, &CodePanel::setLanguage);
+}
+
+void CodePanel::setListings(const QList<Listing> &listings)
+{
+    if (std::exchange(m_listings, listings) == listings)
+        return;
+    m_languages->clear();
+    for (const Listing &listing : listings)
+        m_languages->addItem(listing.language);
+    m_languages->setVisible(listings.size() > 1);
+    showListing();
+}
+
+void CodePanel::setRunning(int tag, const QString &variables)
+{
+    m_variables->setSentence(variables);
+    if (std::exchange(m_tag, tag) != tag)
+        markLines();
+}
+
+QString CodePanel::runningLine() const
+{
+    const auto line = std::ranges::find(lines(), m_tag, &CodeLine::tag);
+    return m_tag < 0 || line == lines().end() ? QString() : line->text.trimmed();
+}
+
+void CodePanel::setLanguage(int index)
+{
+    m_wanted = std::max(0, index);
+    showListing();
+}
+
+bool CodePanel::event(QEvent *event)
+{
+    const bool handled = QWidget::event(event);
+    if (changesTextSize(event) || event->type() == QEvent::Resize)
+        fitText();
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::Resize)
+        markLines();
+    return handled;
+}
+
+const QList<CodeLine> &CodePanel::lines() const
+{
+    return m_listings[m_wanted < m_listings.size() ? m_wanted : 0].lines;
+}
+
+void CodePanel::showListing()
+{
+    m_languages->setCurrentIndex(m_wanted < m_listings.size() ? m_wanted : 0);
+    QStringList text;
+    for (const CodeLine &line : lines())
+        text.append(line.text);
+    m_text->setPlainText(text.join(u'\n'));
+    fitText();
+    markLines();
+}
+
+void CodePanel::fitText()
+{
+    // Slightly smaller type reads better than wrapped code.
+    QFont font = codeFont(0.93 * em(), QFont::Normal);
+    for (const CodeLine &line : lines())
+        font = fitted(font, line.text, QSizeF(width() - 20, 0), 0);
+    font.setPixelSize(std::max(font.pixelSize(), qRound(0.75 * em())));
+    m_text->setFont(font);
+    m_text->setMinimumHeight(11 * em());
+}
+
+void CodePanel::markLines()
+{
+    const Theme &theme = Theme::current();
+    QList<QTextEdit::ExtraSelection> marks;
+    QTextBlock block = m_text->document()->firstBlock();
+    for (const CodeLine &line : lines()) {
+        const bool running = m_tag >= 0 && line.tag == m_tag;
+        QTextEdit::ExtraSelection mark{QTextCursor(block), {}};
+        if (running)
+            m_text->setTextCursor(mark.cursor);
+        mark.cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+        mark.cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
+        mark.format.setProperty(QTextFormat::FullWidthSelection, true);
+        mark.format.setBackground(running ? mix(theme.card, theme.now, line.faulty ? 0.16 : 0.33)
+                                          : theme.wash(Tone::Forbidden));
+        if (line.faulty) {
+            mark.format.setForeground(theme.forbidden);
+            mark.format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+        }
+        if (running || line.faulty)
+            marks.append(mark);
+        block = block.next();
+    }
+    m_text->setExtraSelections(marks);
+    m_text->setAccessibleDescription(runningLine());
+}
+
+} // namespace lockstep

@@ -1,0 +1,72 @@
+#include "ui/widgets/controls.h"
+
+#include "ui/widgets/label.h"
+
+#include <QAbstractItemView>
+
+namespace lockstep {
+namespace {
+
+template <typename Layout>
+Layout *tight(std::initializer_list<QWidget *> widgets, QWidget *parent)
+{
+    auto *layout = new Layout(parent);
+    layout->setContentsMargins({});
+    layout->setSpacing(6);
+    for (QWidget *widget : widgets)
+        layout->addWidget(widget);
+    return layout;
+}
+
+/// Its list is as wide as the items need, however narrow the box.
+class WideListComboBox : public QComboBox
+{
+public:
+    void showPopup() override
+    {
+        view()->setMinimumWidth(view()->sizeHintForColumn(0) + 24);
+        QComboBox::showPopup();
+    }
+};
+
+} // namespace
+
+void makeQuiet(QPushButton *button)
+{
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAutoDefault(true);
+}
+
+QComboBox *comboBox(const QString &accessibleName, const QString &name, const QStringList &items)
+{
+    auto *box = new WideListComboBox;
+    box->setObjectName(name);
+    box->setAccessibleName(accessibleName);
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(2);
+    box->setMaxVisibleItems(20);
+    box->addItems(items);
+    return box;
+}
+
+QHBoxLayout *row(std::initializer_list<QWidget *> widgets, QWidget *parent)
+{
+    return tight<QHBoxLayout>(widgets, parent);
+}
+
+QVBoxLayout *column(std::initializer_list<QWidget *> widgets, QWidget *parent)
+{
+    return tight<QVBoxLayout>(widgets, parent);
+}
+
+QWidget *captioned(const QString &caption, QWidget *widget)
+{
+    auto *box = new QWidget;
+    auto *label = new Label(Label::Muted, caption);
+    label->setWordWrap(false);
+    column({label, widget}, box)->setSpacing(2);
+    return box;
+}
+
+} // namespace lockstep

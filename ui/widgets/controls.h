@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QPushButton>
+
+/// Standard widgets, set up the way that every page wants them.
+namespace lockstep {
+
+/// Tab reaches the button and Enter presses it. A click leaves the focus with the picture, and
+/// Space stays the key for play and pause.
+void makeQuiet(QPushButton *button);
+
+template <typename Context, typename Slot>
+QPushButton *button(const QString &text, const QString &name, Context *context, Slot slot)
+{
+    auto *made = new QPushButton(text);
+    made->setObjectName(name);
+    makeQuiet(made);
+    QObject::connect(made, &QPushButton::clicked, context, slot);
+    return made;
+}
+
+/// A combo box that can be narrower than its longest item.
+QComboBox *comboBox(const QString &accessibleName, const QString &name,
+                    const QStringList &items = {});
+
+/// Layouts with no margins.
+QHBoxLayout *row(std::initializer_list<QWidget *> widgets = {}, QWidget *parent = nullptr);
+QVBoxLayout *column(std::initializer_list<QWidget *> widgets = {}, QWidget *parent = nullptr);
+
+/// @p widget under a small caption.
+QWidget *captioned(const QString &caption, QWidget *widget);
+
+} // namespace lockstep

@@ -1,0 +1,58 @@
+#include "ui/widgets/motion.h"
+
+#include <QApplication>
+#include <QWheelEvent>
+#include <QWidget>
+
+namespace lockstep {
+
+bool motionIsOn()
+{
+    return QApplication::isEffectEnabled(Qt::UI_General);
+}
+
+void setMotionOn(bool on)
+{
+    QApplication::setEffectEnabled(Qt::UI_General, on);
+}
+
+Tween::Tween(QWidget *view, QEasingCurve::Type curve) : m_view(view)
+{
+    m_animation.setStartValue(0.0);
+    m_animation.setEndValue(1.0);
+    m_animation.setEasingCurve(curve);
+    QObject::connect(&m_animation, &QVariantAnimation::valueChanged, view,
+                     qOverload<>(&QWidget::update));
+}
+
+void Tween::start(int milliseconds)
+{
+    m_animation.stop();
+    if (motionIsOn() && milliseconds > 0 && m_view->isVisible()) {
+        m_animation.setDuration(milliseconds);
+        m_animation.start();
+    }
+    m_view->update();
+}
+
+int WheelSteps::take(const QWheelEvent &event)
+{
+    constexpr int notch = QWheelEvent::DefaultDeltasPerStep;
+    constexpr quint64 pauseBetweenSwipes = 150;
+    const int delta = event.angleDelta().y();
+    const bool paused = event.timestamp() - m_lastTime > pauseBetweenSwipes;
+    m_lastTime = event.timestamp();
+    if (event.phase() == Qt::NoScrollPhase && delta != 0 && delta % notch == 0)
+        return delta > 0 ? 1 : -1;
+    if (event.phase() == Qt::ScrollBegin || (event.phase() == Qt::NoScrollPhase && paused)) {
+        m_sum = 0;
+        m_spent = false;
+    }
+    m_sum += delta;
+    if (m_spent || std::abs(m_sum) < notch / 2)
+        return 0;
+    m_spent = true;
+    return m_sum > 0 ? 1 : -1;
+}
+
+} // namespace lockstep

@@ -1,0 +1,51 @@
+#include "ui/widgets/picture.h"
+
+#include <QFocusEvent>
+
+namespace lockstep {
+
+Picture::Picture(const QString &name, const QString &accessibleName, QWidget *parent)
+    : QWidget(parent)
+{
+    setObjectName(name);
+    setAccessibleName(accessibleName);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void Picture::present(const QString &description)
+{
+    if (description != accessibleDescription())
+        setAccessibleDescription(description);
+    update();
+}
+
+void Picture::paintEvent(QPaintEvent *)
+{
+    const Theme &theme = Theme::current();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(textFont(em()));
+    paint(painter, theme);
+    if (hasFocus() && m_tabbedTo)
+        drawBox(painter, rect().adjusted(1, 1, -1, -1), 6, Qt::NoBrush, {theme.done, 2});
+}
+
+void Picture::focusInEvent(QFocusEvent *event)
+{
+    m_tabbedTo = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    QWidget::focusInEvent(event);
+}
+
+QPoint arrowDirection(const QKeyEvent &event)
+{
+    const int key = event.key();
+    return {(key == Qt::Key_Right) - (key == Qt::Key_Left),
+            (key == Qt::Key_Down) - (key == Qt::Key_Up)};
+}
+
+bool isEnter(const QKeyEvent &event)
+{
+    return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+}
+
+} // namespace lockstep

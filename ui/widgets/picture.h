@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/widgets/draw.h"
+
+#include <QWidget>
+
+namespace lockstep {
+
+/// A painted view. It has a name and a description for screen readers, and shows keyboard focus.
+class Picture : public QWidget
+{
+    Q_OBJECT
+
+public:
+    Picture(const QString &name, const QString &accessibleName, QWidget *parent = nullptr);
+
+    /// Says in words what is shown, and repaints.
+    void present(const QString &description);
+
+protected:
+    virtual void paint(QPainter &painter, const Theme &theme) = 0;
+
+    void paintEvent(QPaintEvent *event) final;
+    void focusInEvent(QFocusEvent *event) override;
+
+private:
+    bool m_tabbedTo = false;
+};
+
+/// The direction of an arrow key on screen; null for any other key.
+QPoint arrowDirection(const QKeyEvent &event);
+bool isEnter(const QKeyEvent &event);
+
+} // namespace lockstep
