@@ -1,0 +1,93 @@
+#include "ui/lessons/lessondocument.h"
+
+#include "solvers/core/text.h"
+#include "solvers/core/tr.h"
+#include "ui/shell/edit.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+
+namespace lockstep {
+
+void LessonDocument::setCurrent(int index)
+{
+    set(m_slides, index);
+}
+
+void LessonDocument::edit(const QString &name, const Lesson &slides, int current, int series)
+{
+    if (slides == m_slides)
+        return;
+    m_undo.push(new Edit(
+        name, [this, before = m_slides, at = m_current] { set(before, at); },
+        [this, slides, current] { set(slides, current); }, series));
+}
+
+void LessonDocument::reset(const Lesson &slides, const QString &path)
+{
+    m_undo.clear();
+    setPath(path);
+    set(slides, 0);
+}
+
+Status LessonDocument::save(const QString &path)
+{
+    const QByteArray bytes = toJson(m_slides);
+    if (bytes.size() > maxInputBytes)
+        return Error{Tr::tr(
+            "The lesson is larger than the limit of 16 MiB, so it could not be opened again.")};
+    Status status = writeFile(path, bytes);
+    if (status) {
+        m_undo.setClean();
+        setPath(path);
+        emit changed();
+    }
+    return status;
+}
+
+QJsonObject LessonDocument::state() const
+{
+    return {{"text", QString::fromUtf8(toJson(m_slides))},
+            {"path", m_path},
+            {"current", m_current},
+            {"modified", isModified()},
+            {"recent", QJsonArray::fromStringList(m_recent)}};
+}
+
+void LessonDocument::restore(const QJsonObject &state, const QList<Puzzle> &puzzles)
+{
+    m_recent = state["recent"].toVariant().toStringList().mid(0, mostRecent);
+    const QString path = state["path"].toString();
+    const bool modified = state["modified"].toBool();
+    // Saved work comes from its file, which may have been changed elsewhere since.
+    const auto onDisk = modified || path.isEmpty() ? Result<QString>(Error{}) : readTextFile(path);
+    auto slides = onDisk ? readLesson(*onDisk, puzzles) : Result<Lesson>(Error{});
+    const bool fromFile = bool(slides);
+    if (!fromFile)
+        slides = readLesson(state["text"].toString(), puzzles);
+    if (!slides)
+        return;
+    // A file that cannot be read any more is left untouched: the copy has no path.
+    reset(*slides, fromFile || modified ? path : QString());
+    if (modified)
+        m_undo.resetClean();
+    setCurrent(state["current"].toInt());
+}
+
+void LessonDocument::set(const Lesson &slides, int current)
+{
+    m_slides = slides;
+    m_current = std::min(std::max(current, 0), int(slides.size()) - 1);
+    emit changed();
+}
+
+void LessonDocument::setPath(const QString &path)
+{
+    m_path = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
+    if (path.isEmpty())
+        return;
+    m_recent.removeAll(m_path);
+    m_recent = (QStringList{m_path} + m_recent).mid(0, mostRecent);
+}
+
+} // namespace lockstep

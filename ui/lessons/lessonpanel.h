@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/lessons/lessonplayer.h"
+
+class QLineEdit;
+class QListWidget;
+class QPlainTextEdit;
+class QPushButton;
+
+namespace lockstep {
+
+/// The list of slides, and the tools that edit it.
+class LessonPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    LessonPanel(LessonDocument &document, LessonPlayer &player, Workspace &workspace,
+                QWidget *parent = nullptr);
+
+    /// Adds what the window shows as a slide after the current one.
+    void addMoment();
+
+private:
+    void addButtons();
+    void editSlide(const QString &name, const std::function<void(Slide &)> &alter, int series = -1);
+    void moveSlide(int direction);
+    void deleteSlide();
+    void toggleEnd();
+    void showLesson();
+
+    LessonDocument &m_document;
+    LessonPlayer &m_player;
+    Workspace &m_workspace;
+    QListWidget *m_list;
+    QLineEdit *m_title;
+    QPlainTextEdit *m_note;
+    QPushButton *m_end = nullptr;
+    QList<QWidget *> m_needSlide;
+};
+
+} // namespace lockstep

@@ -1,0 +1,115 @@
+#include "ui/shell/panelcolumn.h"
+
+#include "ui/widgets/card.h"
+#include "ui/widgets/controls.h"
+
+#include <QEvent>
+#include <QScopedValueRollback>
+
+namespace lockstep {
+
+PanelColumn::PanelColumn(QWidget *parent) : QScrollArea(parent)
+{
+    auto *content = new QWidget;
+    m_layout = column({}, content);
+    m_layout->addStretch(0);
+    setWidget(content);
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+void PanelColumn::add(FoldPanel *panel, int stretch)
+{
+    m_layout->insertWidget(m_layout->count() - 1, panel);
+    m_slots.append({panel, stretch});
+    connect(panel, &FoldPanel::toggled, this, [this, panel](bool open) {
+        arrange();
+        if (open && !m_restoring)
+            makeRoomFor(panel);
+        emit changed();
+    });
+    arrange();
+}
+
+void PanelColumn::setApplies(FoldPanel *panel, bool applies)
+{
+    Slot &slot = *std::ranges::find(m_slots, panel, &Slot::panel);
+    if (std::exchange(slot.applies, applies) != applies)
+        arrange();
+}
+
+void PanelColumn::setHidesFolded(bool hides)
+{
+    m_hidesFolded = hides;
+    arrange();
+}
+
+bool PanelColumn::showsAny() const
+{
+    return std::ranges::any_of(m_slots, [](const Slot &slot) { return !slot.panel->isHidden(); });
+}
+
+QSize PanelColumn::sizeHint() const
+{
+    return {width(), m_layout->hasHeightForWidth() ? m_layout->totalHeightForWidth(width())
+                                                   : m_layout->totalSizeHint().height()};
+}
+
+bool PanelColumn::viewportEvent(QEvent *event)
+{
+    if (event->type() == QEvent::LayoutRequest)
+        updateGeometry();
+    return QScrollArea::viewportEvent(event);
+}
+
+QStringList PanelColumn::openNames() const
+{
+    QStringList names;
+    for (const Slot &slot : m_slots) {
+        if (slot.panel->isOpen())
+            names.append(slot.panel->objectName());
+    }
+    names.sort();
+    return names;
+}
+
+void PanelColumn::setOpenNames(const QStringList &names)
+{
+    const QScopedValueRollback restoring(m_restoring, true);
+    for (const Slot &slot : std::as_const(m_slots))
+        slot.panel->setOpen(names.contains(slot.panel->objectName()));
+}
+
+void PanelColumn::arrange()
+{
+    int stretches = 0;
+    for (const Slot &slot : std::as_const(m_slots)) {
+        const bool open = slot.applies && slot.panel->isOpen();
+        slot.panel->setVisible(open || (slot.applies && !m_hidesFolded));
+        slot.panel->setSizePolicy(QSizePolicy::Preferred, open && slot.stretch > 0
+                                                              ? QSizePolicy::Expanding
+                                                              : QSizePolicy::Maximum);
+        m_layout->setStretchFactor(slot.panel, open ? slot.stretch : 0);
+        stretches += open ? slot.stretch : 0;
+    }
+    m_layout->setStretch(m_layout->count() - 1, stretches == 0);
+}
+
+void PanelColumn::makeRoomFor(FoldPanel *panel)
+{
+    std::ranges::stable_partition(m_slots,
+                                  [panel](const Slot &slot) { return slot.panel != panel; });
+    const auto overflows = [this] {
+        return m_layout->hasHeightForWidth()
+                   ? m_layout->totalMinimumHeightForWidth(width()) > height()
+                   : m_layout->totalMinimumSize().height() > height();
+    };
+    for (const Slot &slot : std::as_const(m_slots)) {
+        if (isVisible() && slot.panel != panel && slot.applies && overflows())
+            slot.panel->setOpen(false);
+    }
+}
+
+} // namespace lockstep

@@ -1,0 +1,80 @@
+#include "ui/shell/session.h"
+
+#include "solvers/core/text.h"
+
+#include <QDir>
+#include <QJsonDocument>
+
+namespace lockstep {
+namespace {
+
+constexpr int formatVersion = 1;
+
+Status write(const QString &path, QJsonObject state)
+{
+    state["version"] = formatVersion;
+    return writeFile(path, QJsonDocument(state).toJson(QJsonDocument::Compact));
+}
+
+} // namespace
+
+Session::Session(const QString &folder, std::function<QJsonObject()> capture, QObject *parent)
+    : QObject(parent), m_path(folder + QStringLiteral("/state.json")),
+      m_capture(std::move(capture)), m_lock(folder + QStringLiteral("/state.lock"))
+{
+    m_lock.setStaleLockTime(0); // Only the death of its owner frees it.
+    if (QDir().mkpath(folder))
+        m_lock.tryLock();
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(400);
+    connect(&m_delay, &QTimer::timeout, this, &Session::saveInBackground);
+}
+
+QJsonObject Session::load()
+{
+    // Three problems and a lesson, each of up to 16 MiB, with room for escapes.
+    constexpr qint64 mostBytes = 8 * maxInputBytes;
+    QFile file(m_path);
+    if (!file.open(QIODevice::ReadOnly))
+        return {};
+    QJsonObject state =
+        QJsonDocument::fromJson(file.read(std::min(file.size(), mostBytes))).object();
+    file.close();
+    if (!m_lock.isLocked())
+        state.remove(u"lesson");
+    if (state["version"].toInt() == formatVersion)
+        return state;
+    if (m_lock.isLocked()) {
+        const QString aside = m_path + QStringLiteral(".unread");
+        QFile::remove(aside);
+        file.rename(aside);
+    }
+    return {};
+}
+
+void Session::touch()
+{
+    if (m_lock.isLocked() && !m_delay.isActive())
+        m_delay.start();
+}
+
+bool Session::saveNow()
+{
+    m_delay.stop();
+    m_writer.reset(); // Waits, so that an older state cannot land after this one.
+    return m_lock.isLocked() && write(m_path, m_capture());
+}
+
+void Session::saveInBackground()
+{
+    if (!m_writer)
+        m_writer.emplace();
+    m_writer->run([path = m_path, state = m_capture()](
+                      const Progress &) { return std::optional(write(path, state)); },
+                  [this](const Status &status) {
+                      if (status)
+                          emit saved();
+                  });
+}
+
+} // namespace lockstep

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "solvers/core/runner.h"
+
+#include <QPointer>
+#include <QStatusBar>
+
+class QProgressBar;
+class QPushButton;
+
+namespace lockstep {
+
+class FittedLabel;
+
+/// The status bar: a line of advice, the last job's report, and for a job that takes long
+/// enough to notice, its progress and Cancel.
+class StatusStrip : public QStatusBar
+{
+    Q_OBJECT
+
+public:
+    explicit StatusStrip(QWidget *parent = nullptr);
+
+    /// Shows the job that @p runner has just started.
+    void follow(SolverRunner *runner);
+    void setAdvice(const QString &advice);
+    /// The number of layers is the answer, so it is left out while that is hidden.
+    void setDiscreet(bool discreet);
+
+private:
+    void onProgress(const Report &report);
+    void onFinished(const Report &report, double milliseconds);
+    void onStopped();
+    void showReport();
+    void showBar(bool shown);
+
+    FittedLabel *m_advice;
+    FittedLabel *m_report;
+    QProgressBar *m_bar;
+    QPushButton *m_cancel;
+    QTimer m_patience;
+    QList<QPointer<SolverRunner>> m_runners;
+    Report m_last;
+    std::optional<double> m_milliseconds;
+    bool m_discreet = false;
+};
+
+} // namespace lockstep
