@@ -1,0 +1,43 @@
+#pragma once
+
+#include "solvers/core/progress.h"
+#include "solvers/core/result.h"
+
+#include <QMargins>
+#include <QPageSize>
+
+class QPagedPaintDevice;
+class QPainter;
+
+namespace lockstep {
+
+struct Theme;
+
+/// One generated problem on paper.
+struct Exercise {
+    QString task;
+    QString answer;
+    /// The room to work in; for the answer key, with the work filled in.
+    std::function<void(QPainter &, const QRectF &, bool solved, const Theme &)> paint;
+    int perPage = 2;
+};
+
+using ExerciseMaker = std::function<Exercise(int number, quint32 seed)>;
+
+/// Pages of problems, then an answer key that starts on a page of its own.
+struct Worksheet {
+    static constexpr int mostProblems = 100;
+    static constexpr QMarginsF margins{16, 14, 16, 14}; ///< In millimetres.
+
+    QString puzzleTitle;
+    ExerciseMaker make;
+    int count = 4;
+    quint32 seed = 0;
+
+    // Both return nothing if @p progress asks to stop.
+    std::optional<Status> print(QPagedPaintDevice &device, const Progress &progress = {}) const;
+    std::optional<Status> write(const QString &path, QPageSize::PageSizeId paper,
+                                const Progress &progress = {}) const;
+};
+
+} // namespace lockstep
