@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/lock/mapgeometry.h"
+#include "ui/lock/scene.h"
+
+namespace lockstep::lock {
+
+/// The map's cells: an image on screen, and shapes on a vector device up to four wheels.
+void paintCells(QPainter &painter, const MapGeometry &geometry, const Problem &problem,
+                const CellColours &colours, const Theme &theme);
+
+/// Whether cells are large enough to show their codes.
+bool showsCodes(const MapGeometry &geometry, int wheels);
+
+void paintCodes(QPainter &painter, const MapGeometry &geometry, const Problem &problem,
+                const CellColours &colours, const Theme &theme);
+
+} // namespace lockstep::lock

@@ -1,0 +1,77 @@
+#include "ui/lock/scene.h"
+
+#include "solvers/core/tr.h"
+
+namespace lockstep::lock {
+
+Scene Scene::of(const Solution &solution, const Frame &frame)
+{
+    Scene scene{solution, frame, frame.path(), frame.isOver()};
+    if (!frame.isOver())
+        scene.current = frame.code();
+    return scene;
+}
+
+Scene Scene::ofPlay(const Solution &solution, const QList<Code> &trail)
+{
+    Scene scene{solution, {.trace = solution.trace.get()}, trail};
+    scene.current = trail.back();
+    scene.pathIsGoal = trail.back() == solution.problem().target;
+    scene.isPlay = true;
+    return scene;
+}
+
+std::optional<Index> Scene::focus() const
+{
+    const Trace &trace = *frame.trace;
+    if (selected && frame.hasFound(*selected))
+        return trace.visits[*selected].entry;
+    if (frame.expansion)
+        return trace.expansions[*frame.expansion].entry;
+    return frame.pushed > 0 ? std::optional<Index>(0) : std::nullopt;
+}
+
+QList<LegendItem> Scene::legend(const Theme &theme) const
+{
+    QList<LegendItem> items;
+    if (isPlay) {
+        items.append({Tr::tr("your trail"), theme.text, LegendItem::Line});
+    } else {
+        items.append({Tr::tr("done"), mix(theme.done, theme.doneLight, 0.5)});
+        items.append({Tr::tr("frontier"), theme.now});
+        if (worksInLayers(frame.trace->strategy))
+            items.append({Tr::tr("next layer"), theme.next});
+    }
+    items.append({Tr::tr("dead end"), theme.forbidden, LegendItem::Crossed});
+    items.append({Tr::tr("target"), theme.goal, LegendItem::Ring});
+    if (explains && solution.analysis->answer >= 0)
+        items.append({Tr::tr("shortest paths"), theme.goal});
+    return items;
+}
+
+CellColours::CellColours(const Scene &scene, const Frame &frame, const Theme &theme)
+    : m_visits(frame.trace->visits.data()),
+      m_lit(scene.explains ? scene.solution.onShortestPath.get() : nullptr), m_popped(frame.popped),
+      m_pushed(frame.pushed), m_frontierEnd(frame.frontierEnd()), m_empty(theme.tile.rgb()),
+      m_dead(theme.forbidden.rgb()), m_now(theme.now.rgb()), m_next(theme.next.rgb()),
+      m_goal(theme.goal.rgb())
+{
+    while (m_popped >> m_shift > 16384)
+        ++m_shift;
+    m_shades.resize((m_popped >> m_shift) + 1);
+    // Older layers are deeper, and alternate ones differ a little, so that each can be followed.
+    const auto &stages = frame.trace->stages;
+    size_t filled = 0;
+    for (int stage = 0; stage <= frame.stage && size_t(stage) < stages.size(); ++stage) {
+        const size_t end = std::min<size_t>(
+            m_shades.size(), ((stages[stage].first + stages[stage].size - 1) >> m_shift) + 1);
+        const qreal age = 0.8 * stage / std::max(4, frame.stage) + 0.2 * (stage % 2);
+        QColor shade = mix(theme.done, theme.doneLight, age);
+        if (scene.explains)
+            shade = mix(shade, theme.tile, 0.6);
+        for (const QRgb rgb = shade.rgb(); filled < end; ++filled)
+            m_shades[filled] = rgb;
+    }
+}
+
+} // namespace lockstep::lock
