@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/digits/scene.h"
+#include "ui/export/film.h"
+#include "ui/export/worksheet.h"
+
+namespace lockstep::digits {
+
+Film filmOf(const Run &run);
+/// One picture of @p scene.
+Film stillOf(const Scene &scene, const QString &caption);
+
+/// A pair, with a dial for each digit to draw on.
+Exercise exercise(int number, quint32 seed);
+
+} // namespace lockstep::digits
