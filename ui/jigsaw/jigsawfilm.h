@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/export/film.h"
+#include "ui/export/worksheet.h"
+#include "ui/jigsaw/solution.h"
+
+namespace lockstep::jigsaw {
+
+Film filmOf(const Solution &solution);
+/// One picture of @p scene.
+Film stillOf(const Scene &scene, const QString &caption);
+
+/// Pieces to cut out.
+Exercise exercise(int number, quint32 seed);
+
+} // namespace lockstep::jigsaw

@@ -1,0 +1,159 @@
+#include "ui/jigsaw/jigsawpage.h"
+
+#include "solvers/core/tr.h"
+#include "ui/jigsaw/jigsawfilm.h"
+#include "ui/jigsaw/narration.h"
+#include "ui/jigsaw/quiz.h"
+#include "ui/jigsaw/sidepanels.h"
+#include "ui/widgets/controls.h"
+
+#include <QJsonArray>
+
+namespace lockstep::jigsaw {
+
+JigsawPage::JigsawPage(const Puzzle &puzzle)
+    : Page(puzzle, {Mode::Play, Mode::Watch, Mode::Quiz},
+           {{"try", Tr::tr("Try")}, {"piece", Tr::tr("Piece")}, {"chain", Tr::tr("Chain")}}),
+      m_view(new BoardView), m_panels(new SidePanels(frame()))
+{
+    timeline().setUnit(0);
+    setFocusProxy(m_view);
+    frame().pictureArea()->addWidget(m_view);
+    addControls();
+    follow(m_counter);
+    follow(m_guide);
+
+    connect(m_view, &BoardView::boardWanted, this, &JigsawPage::play);
+    connect(m_view, &BoardView::previewChanged, this, &JigsawPage::narrateNow);
+    // Counting follows whatever is shown, and only once the learner has asked for the answer.
+    connect(this, &Page::changed, this, &JigsawPage::countStillPossible);
+    connect(m_panels, &SidePanels::chainChosen, this, [this](const Chain &chain) {
+        if (!isSolved())
+            return;
+        if (mode() != Mode::Play)
+            setMode(Mode::Play);
+        setBoard(Tr::tr("Lay a chain"), m_attempt.board.laid(chain));
+    });
+}
+
+void JigsawPage::openProblem(const std::any &problem)
+{
+    abortGesture();
+    timeline().setPlaying(false);
+    change(Tr::tr("Open a problem"), {std::any_cast<Problem>(problem)});
+    aimAt({});
+    solve();
+}
+
+Film JigsawPage::film() const
+{
+    return isWatching() ? filmOf(m_solution.value()) : stillOf(scene(), frame().sentence());
+}
+
+QJsonValue JigsawPage::positionToJson(Step step) const
+{
+    return m_solution.value().positionToJson(step);
+}
+
+Step JigsawPage::positionFromJson(const QJsonValue &position) const
+{
+    return m_solution.value().positionFromJson(position.toObject());
+}
+
+void JigsawPage::refresh()
+{
+    const Solution &solution = m_solution.value();
+    const Step step = timeline().position();
+    const Scene shown = scene();
+    const bool jumps = !shown.isPlay && timeline().transitionMilliseconds() == 0;
+    m_view->setScene(shown, jumps ? BoardView::Motion::None : m_motion);
+    narrateNow();
+    // A board can be played while its count is still on the way.
+    if (!isSolved())
+        return;
+
+    const Count &total = solution.table.total();
+    const bool reached =
+        shown.isPlay ? total > 0 && total == m_attempt.found->size() : step == solution.last();
+    m_panels->show(solution, step, mode(), hidesAnswer() && !reached, *m_attempt.found,
+                   shown.board.placement());
+    showAnswer(answerOf(solution, shown.isPlay ? m_stillPossible : std::nullopt), reached);
+    const Event *event = solution.eventAt(std::min(step, solution.last() - 1));
+    frame().transport().setCounter(Tr::tr("%Ln tried", nullptr, event ? int(event->tries) : 0));
+}
+
+void JigsawPage::solve()
+{
+    solver().run([problem = m_attempt.problem](
+                     const Progress &progress) { return solveJigsaw(problem, progress); },
+                 [this](const Solution &solution) {
+                     m_solution = solution;
+                     setTrack(solution.track());
+                 });
+    present();
+}
+
+Question JigsawPage::question(int number)
+{
+    return jigsaw::question(m_solution.value(), number);
+}
+
+void JigsawPage::saveState(QJsonObject &moment) const
+{
+    const Board &board = m_attempt.board;
+    Placement tray(board.size());
+    for (int piece = 0; piece < board.size(); ++piece)
+        tray[board.pieces[piece].home] = {piece, board.pieces[piece].turn};
+    moment["tray"] = placementToText(tray);
+    moment["row"] = placementToText(board.placement());
+    QJsonArray found;
+    for (const Chain &chain : std::as_const(*m_attempt.found))
+        found.append(placementToText(chain));
+    if (!found.isEmpty())
+        moment["found"] = found;
+}
+
+void JigsawPage::restoreState(const QJsonObject &moment)
+{
+    Attempt attempt{m_attempt.problem};
+    const int size = attempt.problem.size();
+    const auto placement = [size](const QJsonValue &text) {
+        return placementFromText(text.toString(), size).value_or(Placement(size));
+    };
+    if (const Placement tray = placement(moment["tray"]); !tray.contains(Slot())) {
+        for (int home = 0; home < size; ++home)
+            attempt.board.pieces[tray[home].piece] = {Board::inTray, tray[home].turn, home};
+    }
+    attempt.board = attempt.board.laid(placement(moment["row"]));
+    const QJsonArray found = moment["found"].toArray();
+    QSet<QString> listed;
+    for (const auto &text : found) {
+        const Chain chain = placement(text);
+        if (isChain(attempt.problem, chain) && !listed.contains(placementToText(chain))) {
+            listed.insert(placementToText(chain));
+            attempt.found->append(chain);
+        }
+    }
+    setAttempt(attempt);
+}
+
+Scene JigsawPage::scene() const
+{
+    if (mode() != Mode::Play)
+        return m_solution.value().sceneAt(timeline().position());
+    return {.problem = m_attempt.problem,
+            .board = m_attempt.board,
+            .spotlit = m_spotlit,
+            .isPlay = true};
+}
+
+void JigsawPage::narrateNow()
+{
+    const auto inHand = m_view->pieceInHand();
+    if (mode() == Mode::Play)
+        narrate(m_remark.isEmpty() || inHand ? playNarration(m_view->preview(), inHand) : m_remark);
+    else if (m_solution)
+        narrate(narration(*m_solution, timeline().position()));
+}
+
+} // namespace lockstep::jigsaw

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/jigsaw/solution.h"
+#include "ui/shell/pageframe.h"
+
+namespace lockstep {
+class BarChart;
+class CodePanel;
+} // namespace lockstep
+
+namespace lockstep::jigsaw {
+
+class BranchView;
+class ChainList;
+
+/// The panels on the right of the jigsaw's page, and which of them each mode has.
+class SidePanels : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit SidePanels(PageFrame &frame);
+
+    /// @p onBoard is the row that the board shows.
+    void show(const Solution &solution, Step step, Mode mode, bool hidesFuture,
+              const QList<Chain> &found, const Placement &onBoard);
+
+signals:
+    void chainChosen(const lockstep::jigsaw::Chain &chain);
+
+private:
+    QWidget *makeGallery();
+    void showChart(const Solution &solution, Step step, bool whole);
+
+    PageFrame &m_frame;
+    ChainList *m_collection;
+    ChainList *m_gallery;
+    BranchView *m_branches;
+    BarChart *m_chart;
+    Label *m_tries;
+    CodePanel *m_code;
+    FoldPanel *m_collectionPanel, *m_treePanel, *m_chartPanel, *m_galleryPanel, *m_codePanel;
+};
+
+} // namespace lockstep::jigsaw
