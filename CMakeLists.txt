@@ -25,6 +25,8 @@ else()
 endif()
 
 add_subdirectory(solvers)
+add_subdirectory(resources)
+add_subdirectory(ui)
 add_subdirectory(app)
 enable_testing()
 add_subdirectory(tests)

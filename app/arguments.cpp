@@ -3,6 +3,7 @@
 #include "app/console.h"
 #include "solvers/core/text.h"
 #include "solvers/core/tr.h"
+#include "ui/shell/preferences.h"
 
 #include <QRandomGenerator>
 
@@ -87,6 +88,31 @@ quint32 Arguments::seed() const
 {
     return has("seed") ? wholeNumber("seed", std::numeric_limits<quint32>::max())
                        : QRandomGenerator::global()->generate();
+}
+
+QCommandLineOption Arguments::outputOption(const QString &description)
+{
+    return {QStringList{"o", "output"}, description, "OUT"};
+}
+
+QString Arguments::output() const
+{
+    if (!has("output"))
+        refuse(Tr::tr("Name the file to write with -o."));
+    return value("output");
+}
+
+QCommandLineOption Arguments::languageOption()
+{
+    return {"language", Tr::tr("The language of the text. Default: the system's."), "en|zh"};
+}
+
+void Arguments::applyLanguageOption() const
+{
+    const QString language = value("language");
+    if (has("language") && !QStringList{"en", "zh", "zh_CN"}.contains(language))
+        refuse(Tr::tr("The language is en or zh, not “%1”.").arg(excerpt(language)));
+    applyLanguage(language);
 }
 
 void Arguments::refuse(const QString &reason) const

@@ -44,6 +44,13 @@ public:
     /// The value of seedOption(), or else a fresh seed.
     quint32 seed() const;
 
+    static QCommandLineOption outputOption(const QString &description);
+    /// The value of outputOption(), which must be given.
+    QString output() const;
+
+    static QCommandLineOption languageOption();
+    void applyLanguageOption() const;
+
     /// Ends the command with @p reason and a pointer to its help.
     [[noreturn]] void refuse(const QString &reason) const;
 

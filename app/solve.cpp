@@ -72,7 +72,7 @@ void solvePairs(const QString &text, bool json, digits::Rule rule)
     }
 }
 
-digits::Rule ruleOf(const Arguments &arguments)
+auto ruleOf(const Arguments &arguments)
 {
     const QString name = arguments.value("rule");
     if (name != u"statement" && name != u"free") {

@@ -1,0 +1,50 @@
+#include "app/arguments.h"
+#include "app/commands.h"
+#include "app/console.h"
+#include "solvers/core/text.h"
+#include "solvers/core/tr.h"
+#include "ui/puzzles.h"
+#include "ui/shell/mainwindow.h"
+#include "ui/shell/workspace.h"
+
+#include <QApplication>
+#include <QIcon>
+#include <QStandardPaths>
+
+namespace lockstep::app {
+
+void checkWindowArguments(const QStringList &words)
+{
+    const bool isLesson = words.value(0).endsWith(u".lockstep", Qt::CaseInsensitive);
+    const qsizetype understood = isLesson ? 1 : puzzleNamed(words.value(0)) ? 2 : 0;
+    if (words.size() > understood)
+        fail(ExitCode::BadInput, Tr::tr("“%1” is not expected here. See “lockstep --help”.")
+                                     .arg(excerpt(words[understood])));
+}
+
+void openWindow(const QStringList &words)
+{
+    const auto named = puzzleNamed(words.value(0));
+    std::optional<QString> text;
+    if (named && words.size() == 2) {
+        text = readInput(words[1]);
+        require(puzzles().at(int(*named)).read(*text));
+    }
+
+    QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/lockstep.svg")));
+    QGuiApplication::setDesktopFileName(QStringLiteral("lockstep"));
+    MainWindow window(puzzles,
+                      QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
+    if (named) {
+        window.setShowsLesson(false);
+        window.workspace().showPuzzle(int(*named));
+    }
+    if (text)
+        window.workspace().openText(*text);
+    window.show();
+    if (!named && !words.isEmpty())
+        window.openFile(words.front());
+    QApplication::exec();
+}
+
+} // namespace lockstep::app

@@ -1,0 +1,12 @@
+set(catalogues translations/lockstep_en.ts translations/lockstep_zh_CN.ts)
+qt_add_library(lockstep_resources STATIC)
+qt_add_lrelease(lockstep_resources TS_FILES ${catalogues} OPTIONS -silent
+    QM_FILES_OUTPUT_VARIABLE compiled)
+qt_add_resources(lockstep_resources translations PREFIX /translations
+    BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+
+set(files icons/lockstep.svg)
+foreach(puzzle lock digits jigsaw)
+    list(APPEND files lessons/${puzzle}.en.lockstep lessons/${puzzle}.zh_CN.lockstep)
+endforeach()
+qt_add_resources(lockstep_resources files PREFIX / FILES ${files})

@@ -1,0 +1,525 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_US">
+<context>
+    <name>lockstep::Tr</name>
+    <message numerus="yes">
+        <source>The text holds %Ln case(s); the first is drawn.</source>
+        <translation>
+            <numerusform>The text holds %Ln case; the first is drawn.</numerusform>
+            <numerusform>The text holds %Ln cases; the first is drawn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln case(s), from case %1 on, have twin or symmetric pieces. Chains that look alike are counted apart.</source>
+        <translation>
+            <numerusform>%Ln case, from case %1 on, have twin or symmetric pieces. Chains that look alike are counted apart.</numerusform>
+            <numerusform>%Ln cases, from case %1 on, have twin or symmetric pieces. Chains that look alike are counted apart.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A worksheet has 1 to %n problem(s).</source>
+        <translation>
+            <numerusform>A worksheet has 1 to %n problem.</numerusform>
+            <numerusform>A worksheet has 1 to %n problems.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has more than %n number(s).</source>
+        <translation>
+            <numerusform>“%1” has more than %n number.</numerusform>
+            <numerusform>“%1” has more than %n numbers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A number has 1 to %n digit(s).</source>
+        <translation>
+            <numerusform>A number has 1 to %n digit.</numerusform>
+            <numerusform>A number has 1 to %n digits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is too long: the limit is %n digit(s).</source>
+        <translation>
+            <numerusform>“%1” is too long: the limit is %n digit.</numerusform>
+            <numerusform>“%1” is too long: the limit is %n digits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The count is %1, but the text has %n pair(s) after it.</source>
+        <translation>
+            <numerusform>The count is %1, but the text has %n pair after it.</numerusform>
+            <numerusform>The count is %1, but the text has %n pairs after it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A jigsaw has 1 to %n piece(s).</source>
+        <translation>
+            <numerusform>A jigsaw has 1 to %n piece.</numerusform>
+            <numerusform>A jigsaw has 1 to %n pieces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A unique chain can be found for up to %n piece(s): with more, too many edges match. Ask for a hard puzzle instead.</source>
+        <translation>
+            <numerusform>A unique chain can be found for up to %n piece: with more, too many edges match. Ask for a hard puzzle instead.</numerusform>
+            <numerusform>A unique chain can be found for up to %n pieces: with more, too many edges match. Ask for a hard puzzle instead.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is outside the limit of 1 to %n piece(s).</source>
+        <translation>
+            <numerusform>“%1” is outside the limit of 1 to %n piece.</numerusform>
+            <numerusform>“%1” is outside the limit of 1 to %n pieces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The count is %1, but the text has %n piece(s) after it.</source>
+        <translation>
+            <numerusform>The count is %1, but the text has %n piece after it.</numerusform>
+            <numerusform>The count is %1, but the text has %n pieces after it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A generated lock has 1 to %n wheel(s).</source>
+        <translation>
+            <numerusform>A generated lock has 1 to %n wheel.</numerusform>
+            <numerusform>A generated lock has 1 to %n wheels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No lock of this size was found that takes %n turn(s). Ask for fewer turns or more wheels.</source>
+        <translation>
+            <numerusform>No lock of this size was found that takes %n turn. Ask for fewer turns or more wheels.</numerusform>
+            <numerusform>No lock of this size was found that takes %n turns. Ask for fewer turns or more wheels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is too long: the limit is %n wheel(s).</source>
+        <translation>
+            <numerusform>“%1” is too long: the limit is %n wheel.</numerusform>
+            <numerusform>“%1” is too long: the limit is %n wheels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” does not fit a lock with %n wheel(s).</source>
+        <translation>
+            <numerusform>“%1” does not fit a lock with %n wheel.</numerusform>
+            <numerusform>“%1” does not fit a lock with %n wheels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is not a code of %n digit(s).</source>
+        <translation>
+            <numerusform>“%1” is not a code of %n digit.</numerusform>
+            <numerusform>“%1” is not a code of %n digits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turning %1 into %2 takes %n move(s).</source>
+        <translation>
+            <numerusform>Turning %1 into %2 takes %n move.</numerusform>
+            <numerusform>Turning %1 into %2 takes %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The other way takes only %n move(s), but it passes 0, and a leading zero freezes.</source>
+        <translation>
+            <numerusform>The other way takes only %n move, but it passes 0, and a leading zero freezes.</numerusform>
+            <numerusform>The other way takes only %n moves, but it passes 0, and a leading zero freezes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs %n more move(s) to reach %1.</source>
+        <translation>
+            <numerusform>It needs %n more move to reach %1.</numerusform>
+            <numerusform>It needs %n more moves to reach %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This move is illegal: the number became %1, so its first digit is gone and cannot turn. By the rule it takes %n move(s).</source>
+        <translation>
+            <numerusform>This move is illegal: the number became %1, so its first digit is gone and cannot turn. By the rule it takes %n move.</numerusform>
+            <numerusform>This move is illegal: the number became %1, so its first digit is gone and cannot turn. By the rule it takes %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The target is reached in %n move(s).</source>
+        <translation>
+            <numerusform>The target is reached in %n move.</numerusform>
+            <numerusform>The target is reached in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %Ln move(s), the fewest possible.</source>
+        <translation>
+            <numerusform>Done in %Ln move, the fewest possible.</numerusform>
+            <numerusform>Done in %Ln moves, the fewest possible.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %Ln move(s). It can be done in %1.</source>
+        <translation>
+            <numerusform>Done in %Ln move. It can be done in %1.</numerusform>
+            <numerusform>Done in %Ln moves. It can be done in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That helped: %n move(s) to go.</source>
+        <translation>
+            <numerusform>That helped: %n move to go.</numerusform>
+            <numerusform>That helped: %n moves to go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That did not help: %n move(s) to go.</source>
+        <translation>
+            <numerusform>That did not help: %n move to go.</numerusform>
+            <numerusform>That did not help: %n moves to go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) made</source>
+        <translation>
+            <numerusform>%Ln move made</numerusform>
+            <numerusform>%Ln moves made</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That way takes %n move(s).</source>
+        <translation>
+            <numerusform>That way takes %n move.</numerusform>
+            <numerusform>That way takes %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The shorter way would freeze the first digit at 0, so it takes %n move(s).</source>
+        <translation>
+            <numerusform>The shorter way would freeze the first digit at 0, so it takes %n move.</numerusform>
+            <numerusform>The shorter way would freeze the first digit at 0, so it takes %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The shorter way round takes %n move(s).</source>
+        <translation>
+            <numerusform>The shorter way round takes %n move.</numerusform>
+            <numerusform>The shorter way round takes %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each digit takes its shortest allowed way, which makes %n move(s) in all.</source>
+        <translation>
+            <numerusform>Each digit takes its shortest allowed way, which makes %n move in all.</numerusform>
+            <numerusform>Each digit takes its shortest allowed way, which makes %n moves in all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 chain(s)</source>
+        <translation>
+            <numerusform>%1 chain</numerusform>
+            <numerusform>%1 chains</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tried</source>
+        <translation>
+            <numerusform>%Ln tried</numerusform>
+            <numerusform>%Ln tried</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The recording stops after %1 tries. The count is still exact: the table gives %2 chain(s).</source>
+        <translation>
+            <numerusform>The recording stops after %1 tries. The count is still exact: the table gives %2 chain.</numerusform>
+            <numerusform>The recording stops after %1 tries. The count is still exact: the table gives %2 chains.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every branch is done after %1 tries, and they held %2 chain(s).</source>
+        <translation>
+            <numerusform>Every branch is done after %1 tries, and they held %2 chain.</numerusform>
+            <numerusform>Every branch is done after %1 tries, and they held %2 chains.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A chain! You have found %Ln, and one was the aim.</source>
+        <translation>
+            <numerusform>A chain! You have found %Ln, and one was the aim.</numerusform>
+            <numerusform>A chain! You have found %Ln, and one was the aim.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A chain, and the last one: you have found all %Ln!</source>
+        <translation>
+            <numerusform>A chain, and the last one: you have found all %Ln!</numerusform>
+            <numerusform>A chain, and the last one: you have found all %Ln!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A lesson may have at most %Ln slide(s).</source>
+        <translation>
+            <numerusform>A lesson may have at most %Ln slide.</numerusform>
+            <numerusform>A lesson may have at most %Ln slides.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Open in %Ln turn(s), the fewest possible.</source>
+        <translation>
+            <numerusform>Open in %Ln turn, the fewest possible.</numerusform>
+            <numerusform>Open in %Ln turns, the fewest possible.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Open in %Ln turn(s). It can be done in %1.</source>
+        <translation>
+            <numerusform>Open in %Ln turn. It can be done in %1.</numerusform>
+            <numerusform>Open in %Ln turns. It can be done in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn to %1. From here the target takes %Ln turn(s).</source>
+        <translation>
+            <numerusform>Turn to %1. From here the target takes %Ln turn.</numerusform>
+            <numerusform>Turn to %1. From here the target takes %Ln turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are at %1 after %Ln turn(s). The target is %2.</source>
+        <translation>
+            <numerusform>You are at %1 after %Ln turn. The target is %2.</numerusform>
+            <numerusform>You are at %1 after %Ln turns. The target is %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln turn(s) made</source>
+        <translation>
+            <numerusform>%Ln turn made</numerusform>
+            <numerusform>%Ln turns made</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n turn(s).</source>
+        <translation>
+            <numerusform>%1 takes %n turn.</numerusform>
+            <numerusform>%1 takes %n turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From %1 to %2 with %Ln dead end(s)</source>
+        <translation>
+            <numerusform>From %1 to %2 with %Ln dead end</numerusform>
+            <numerusform>From %1 to %2 with %Ln dead ends</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have made %Ln turn(s).</source>
+        <translation>
+            <numerusform>You have made %Ln turn.</numerusform>
+            <numerusform>You have made %Ln turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln expanded</source>
+        <translation>
+            <numerusform>%Ln expanded</numerusform>
+            <numerusform>%Ln expanded</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 → %2, %Ln dead end(s)</source>
+        <translation>
+            <numerusform>%1 → %2, %Ln dead end</numerusform>
+            <numerusform>%1 → %2, %Ln dead ends</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The target&apos;s frontier is the smaller, so its layer %1 goes next, with %Ln code(s).</source>
+        <translation>
+            <numerusform>The target&apos;s frontier is the smaller, so its layer %1 goes next, with %Ln code.</numerusform>
+            <numerusform>The target&apos;s frontier is the smaller, so its layer %1 goes next, with %Ln codes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The start&apos;s frontier is no larger, so its layer %1 goes next, with %Ln code(s).</source>
+        <translation>
+            <numerusform>The start&apos;s frontier is no larger, so its layer %1 goes next, with %Ln code.</numerusform>
+            <numerusform>The start&apos;s frontier is no larger, so its layer %1 goes next, with %Ln codes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The stack holds %Ln code(s), so this round takes that many, newest first.</source>
+        <translation>
+            <numerusform>The stack holds %Ln code, so this round takes that many, newest first.</numerusform>
+            <numerusform>The stack holds %Ln codes, so this round takes that many, newest first.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Layer %1 holds %Ln code(s), the target among them. The search goes on, because a code is tested only when it leaves the queue.</source>
+        <translation>
+            <numerusform>Layer %1 holds %Ln code, the target among them. The search goes on, because a code is tested only when it leaves the queue.</numerusform>
+            <numerusform>Layer %1 holds %Ln codes, the target among them. The search goes on, because a code is tested only when it leaves the queue.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The queue now holds layer %1: %Ln code(s).</source>
+        <translation>
+            <numerusform>The queue now holds layer %1: %Ln code.</numerusform>
+            <numerusform>The queue now holds layer %1: %Ln codes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each is %n turn(s) from %1, and no fewer will do.</source>
+        <translation>
+            <numerusform>Each is %n turn from %1, and no fewer will do.</numerusform>
+            <numerusform>Each is %n turns from %1, and no fewer will do.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The two searches meet next to %1. Together their paths make %Ln turn(s).</source>
+        <translation>
+            <numerusform>The two searches meet next to %1. Together their paths make %Ln turn.</numerusform>
+            <numerusform>The two searches meet next to %1. Together their paths make %Ln turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It reaches %1 after %Ln expansion(s), and prints %2.</source>
+        <translation>
+            <numerusform>It reaches %1 after %Ln expansion, and prints %2.</numerusform>
+            <numerusform>It reaches %1 after %Ln expansions, and prints %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The queue ran dry after %Ln code(s) without reaching %1. It prints -1.</source>
+        <translation>
+            <numerusform>The queue ran dry after %Ln code without reaching %1. It prints -1.</numerusform>
+            <numerusform>The queue ran dry after %Ln codes without reaching %1. It prints -1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lock opens at %1 after %Ln turn(s).</source>
+        <translation>
+            <numerusform>The lock opens at %1 after %Ln turn.</numerusform>
+            <numerusform>The lock opens at %1 after %Ln turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Opens in %Ln turn(s)</source>
+        <translation>
+            <numerusform>Opens in %Ln turn</numerusform>
+            <numerusform>Opens in %Ln turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 shortest path(s). Click to see why.</source>
+        <translation>
+            <numerusform>%1 shortest path. Click to see why.</numerusform>
+            <numerusform>%1 shortest paths. Click to see why.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The target is sealed in by %Ln dead end(s).</source>
+        <translation>
+            <numerusform>The target is sealed in by %Ln dead end.</numerusform>
+            <numerusform>The target is sealed in by %Ln dead ends.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The start is sealed in by %Ln dead end(s).</source>
+        <translation>
+            <numerusform>The start is sealed in by %Ln dead end.</numerusform>
+            <numerusform>The start is sealed in by %Ln dead ends.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Layer %1 holds %Ln code(s). How large is the next layer?</source>
+        <translation>
+            <numerusform>Layer %1 holds %Ln code. How large is the next layer?</numerusform>
+            <numerusform>Layer %1 holds %Ln codes. How large is the next layer?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the %1 turns tried, only %Ln reach(es) a code that is neither seen nor dead.</source>
+        <translation>
+            <numerusform>Of the %1 turns tried, only %Ln reaches a code that is neither seen nor dead.</numerusform>
+            <numerusform>Of the %1 turns tried, only %Ln reach a code that is neither seen nor dead.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stack · %Ln waiting</source>
+        <translation>
+            <numerusform>Stack · %Ln waiting</numerusform>
+            <numerusform>Stack · %Ln waiting</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Queue · %Ln waiting</source>
+        <translation>
+            <numerusform>Queue · %Ln waiting</numerusform>
+            <numerusform>Queue · %Ln waiting</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln earlier</source>
+        <translation>
+            <numerusform>%Ln earlier</numerusform>
+            <numerusform>%Ln earlier</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln later</source>
+        <translation>
+            <numerusform>%Ln later</numerusform>
+            <numerusform>%Ln later</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln code(s)</source>
+        <translation>
+            <numerusform>%Ln code</numerusform>
+            <numerusform>%Ln codes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The map lights its %1 shortest path(s).</source>
+        <translation>
+            <numerusform>The map lights its %1 shortest path.</numerusform>
+            <numerusform>The map lights its %1 shortest paths.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is %Ln turn(s) from the start.</source>
+        <translation>
+            <numerusform>%1 is %Ln turn from the start.</numerusform>
+            <numerusform>%1 is %Ln turns from the start.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln case(s)</source>
+        <translation>
+            <numerusform>%Ln case</numerusform>
+            <numerusform>%Ln cases</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln state(s)</source>
+        <translation>
+            <numerusform>%Ln state</numerusform>
+            <numerusform>%Ln states</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It pushes %n neighbour(s).</source>
+        <translation>
+            <numerusform>It pushes %n neighbour.</numerusform>
+            <numerusform>It pushes %n neighbours.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
