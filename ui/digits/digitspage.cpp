@@ -120,9 +120,8 @@ void DigitsPage::solve()
     solver().run(
         [attempt = m_attempt, shortcut = m_shortcut->isChecked()](const Progress &progress) {
             Run run = Run::of(attempt.problem, attempt.rule, shortcut);
-            return progress.report({1, run.solution.plans.size(), run.solution.path.size()})
-                       ? std::optional(std::move(run))
-                       : std::nullopt;
+            return progress.report({1, 0, run.solution.path.size()}) ? std::optional(std::move(run))
+                                                                     : std::nullopt;
         },
         [this](const Run &run) {
             m_run = run;

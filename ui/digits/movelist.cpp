@@ -26,7 +26,7 @@ void MoveList::setPath(const QList<Number> &path, int current)
 {
     const QSignalBlocker quiet(this);
     const int digits = lengthOf(path.value(0));
-    const QFont font = codeFont((digits > 12 ? 0.86 : 1.07) * em());
+    const QFont font = codeFont(1.07 * em());
     const bool restyled = topLevelItemCount() > 0 && topLevelItem(0)->font(1) != font;
     const auto kept =
         restyled ? 0 : int(std::ranges::mismatch(path, std::as_const(m_path)).in1 - path.begin());
@@ -40,11 +40,12 @@ void MoveList::setPath(const QList<Number> &path, int current)
                         : describe(moveBetween(path[index - 1], path[index]).value_or(Move()))});
         item->setFont(1, font);
         item->setSizeHint(0, {0, qRound(1.85 * em())});
-        item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
     }
     m_path = path;
+    setColumnHidden(2, digits > 10);
     setColumnWidth(0, qRound(2.4 * em()));
-    setColumnWidth(1, QFontMetrics(font).horizontalAdvance(u'0') * digits + em());
+    setColumnWidth(1, QFontMetrics(font).horizontalAdvance(u'0') * digits +
+                          3 * em() / 2);
     setCurrentItem(topLevelItem(current));
 }
 

@@ -15,7 +15,7 @@ void paintTile(QPainter &painter, const QRectF &tile, int place, const Scene &sc
     const qreal size = tile.width();
     const qreal radius = 0.11 * size;
     const bool active = scene.active == place;
-    const QFont font = codeFont(0.82 * size, QFont::Bold);
+    const QFont font = textFont(0.82 * size, QFont::DemiBold);
     if (place >= scene.wheels()) {
         drawBox(painter, tile, radius, Qt::NoBrush, {theme.forbidden, 0.02 * size, Qt::DashLine});
         drawCross(painter, rectAround(tile.center(), {0.35 * size, 0.35 * size}),

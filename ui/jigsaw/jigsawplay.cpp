@@ -31,7 +31,7 @@ void JigsawPage::restart()
 
 void JigsawPage::addControls()
 {
-    m_pieces = addField(Field::List, "pieces", Tr::tr("Pieces (top, right, bottom, left)"),
+    m_pieces = addField(Field::LongList, "pieces", Tr::tr("Pieces (top, right, bottom, left)"),
                         [this](const QString &text) -> Status {
                             const auto cases = read(text);
                             // In this field, a line break only separates pieces.
@@ -55,6 +55,7 @@ void JigsawPage::addControls()
         Random random(QRandomGenerator::global()->generate());
         setBoard(Tr::tr("Shuffle"), m_attempt.board.shuffled(random));
     };
+    restartButton().setText(Tr::tr("Reset"));
     QBoxLayout *bar = frame().playArea();
     bar->addWidget(button(Tr::tr("Solve"), "solve", this, &JigsawPage::finishRow));
     bar->addWidget(button(Tr::tr("Shuffle"), "shuffle", this, shuffle));

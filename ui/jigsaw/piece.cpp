@@ -80,7 +80,7 @@ void paintPiece(QPainter &painter, const Piece &piece, int index, const Pose &po
         return write({}, letterOf(index), textFont(0.45 * side, QFont::DemiBold), theme.text);
     for (int at = 0; at < 4; ++at) {
         const QPointF spot =
-            QTransform().rotate(90 * at).map(QPointF(0, isTab(piece.edges[at]) ? -0.32 : -0.22));
+            QTransform().rotate(90 * at).map(QPointF(0, isTab(piece.edges[at]) ? -0.32 : -0.2));
         write(spot, QString::number(piece.edges[at]),
               codeFont((side < 80 ? 0.26 : 0.19) * side, QFont::Bold), theme.text);
     }

@@ -176,6 +176,10 @@ void LockPage::solve()
 
 void LockPage::modeChanged()
 {
+    // Questions are about the first few layers, which are specks on the whole map.
+    const bool closeUp = mode() == Mode::Quiz && m_attempt.problem.wheels == 4;
+    if (std::exchange(m_closeUp, closeUp) != closeUp)
+        m_pictures->setCamera(closeUp ? Camera{2, {0.55, 0.55}} : Camera());
     solveOnSameLayer();
 }
 

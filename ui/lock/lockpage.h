@@ -67,6 +67,7 @@ private:
     Strategy m_rival = Strategy::Bidirectional;
     std::optional<Code> m_selected;
     int m_chosenWheel = 0;
+    bool m_closeUp = false;
     std::optional<QList<Code>> m_wayOn; ///< The hint, once it is worked out.
     SolverRunner m_guide;
 

@@ -73,7 +73,7 @@ void paintPadlock(QPainter &painter, const QRectF &rect, const Padlock &padlock,
         }
         // The higher digit stands above, so that Up and a click above both count up.
         drawRollingDigit(painter, window, padlock.digits[wheel], -0.27 * size,
-                         codeFont(0.25 * size, QFont::Bold), metal.text, metal.muted);
+                         textFont(0.25 * size, QFont::Bold), metal.text, metal.muted);
     }
 
     const QRectF windows =

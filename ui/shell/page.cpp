@@ -271,10 +271,11 @@ void Page::addPlayButtons()
         connect(&m_undo, possible, made, &QWidget::setEnabled);
         return made;
     };
+    m_restart = button(Tr::tr("Restart"), "restart", this, &Page::restart);
     for (QPushButton *made :
          {history(Tr::tr("Undo"), "undo", &QUndoStack::undo, &QUndoStack::canUndoChanged),
           history(Tr::tr("Redo"), "redo", &QUndoStack::redo, &QUndoStack::canRedoChanged),
-          button(Tr::tr("Restart"), "restart", this, &Page::restart),
+          m_restart,
           button(Tr::tr("Hint"), "hint", this, &Page::hint)})
         m_frame->playArea()->addWidget(made);
 }

@@ -104,6 +104,7 @@ protected:
     /// A key in Play or Quiz mode that no widget took. Returns whether it was used.
     virtual bool playKey(const QKeyEvent &event) = 0;
 
+    QPushButton &restartButton() const { return *m_restart; }
     /// Runs solve()'s jobs. If one is cancelled or fails, the picture is marked as out of date.
     SolverRunner &solver() { return m_solver; }
     /// Gives the progress bar and Cancel to another of the page's runners.
@@ -152,6 +153,7 @@ private:
     QList<SolverRunner *> m_runners;
     QList<Field *> m_fields;
     PageFrame *m_frame;
+    QPushButton *m_restart = nullptr;
 };
 
 /// What a mode is called in lessons, and on screen.

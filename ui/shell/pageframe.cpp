@@ -34,10 +34,10 @@ PageFrame::PageFrame(Timeline &timeline, const QList<UnitName> &units, QWidget *
     m_left->add(m_problem, 0);
     m_left->add(m_casePanel, 0);
     m_left->setApplies(m_casePanel, false);
-    m_left->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    m_left->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     // The fields get the height that they need, and the emblem what is left.
     m_leftColumn = column({m_emblem, m_left, m_answer}, m_leftSide);
-    m_leftColumn->addStretch();
+    m_leftColumn->addStretch(1);
     m_emblem->hide();
 
     auto *play = new QWidget;
@@ -68,6 +68,7 @@ void PageFrame::setEmblem(QWidget *emblem)
     m_emblem->body()->addWidget(emblem);
     m_emblem->show();
     m_leftColumn->setStretchFactor(m_emblem, 1);
+    delete m_leftColumn->takeAt(m_leftColumn->count() - 1);
 }
 
 QBoxLayout *PageFrame::pictureArea() const

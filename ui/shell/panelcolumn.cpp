@@ -3,7 +3,7 @@
 #include "ui/widgets/card.h"
 #include "ui/widgets/controls.h"
 
-#include <QEvent>
+#include <QCoreApplication>
 #include <QScopedValueRollback>
 
 namespace lockstep {
@@ -26,9 +26,9 @@ void PanelColumn::add(FoldPanel *panel, int stretch)
     m_slots.append({panel, stretch});
     connect(panel, &FoldPanel::toggled, this, [this, panel](bool open) {
         arrange();
+        emit changed();
         if (open && !m_restoring)
             makeRoomFor(panel);
-        emit changed();
     });
     arrange();
 }
@@ -53,13 +53,14 @@ bool PanelColumn::showsAny() const
 
 QSize PanelColumn::sizeHint() const
 {
-    return {width(), m_layout->hasHeightForWidth() ? m_layout->totalHeightForWidth(width())
-                                                   : m_layout->totalSizeHint().height()};
+    return {width(), m_layout->hasHeightForWidth()
+                         ? m_layout->totalHeightForWidth(viewport()->width())
+                         : m_layout->totalSizeHint().height()};
 }
 
 bool PanelColumn::viewportEvent(QEvent *event)
 {
-    if (event->type() == QEvent::LayoutRequest)
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize)
         updateGeometry();
     return QScrollArea::viewportEvent(event);
 }
@@ -88,9 +89,6 @@ void PanelColumn::arrange()
     for (const Slot &slot : std::as_const(m_slots)) {
         const bool open = slot.applies && slot.panel->isOpen();
         slot.panel->setVisible(open || (slot.applies && !m_hidesFolded));
-        slot.panel->setSizePolicy(QSizePolicy::Preferred, open && slot.stretch > 0
-                                                              ? QSizePolicy::Expanding
-                                                              : QSizePolicy::Maximum);
         m_layout->setStretchFactor(slot.panel, open ? slot.stretch : 0);
         stretches += open ? slot.stretch : 0;
     }
@@ -102,6 +100,8 @@ void PanelColumn::makeRoomFor(FoldPanel *panel)
     std::ranges::stable_partition(m_slots,
                                   [panel](const Slot &slot) { return slot.panel != panel; });
     const auto overflows = [this] {
+        // Sizes are cached until the layouts have had their events.
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         return m_layout->hasHeightForWidth()
                    ? m_layout->totalMinimumHeightForWidth(width()) > height()
                    : m_layout->totalMinimumSize().height() > height();

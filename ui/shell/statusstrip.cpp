@@ -76,7 +76,8 @@ void StatusStrip::onProgress(const Report &report)
 
 void StatusStrip::onFinished(const Report &report, double milliseconds)
 {
-    if (report.states == 0)
+    // A job that only reads or writes has no figures, and leaves the last search's in place.
+    if (report.states == 0 && report.layer == 0 && report.fraction < 1)
         return;
     m_last = report;
     m_milliseconds = milliseconds;
@@ -96,7 +97,8 @@ void StatusStrip::showReport()
 {
     QStringList parts;
     if (m_last.states > 0 && !m_discreet) {
-        parts.append(Tr::tr("Layer %1").arg(grouped(m_last.layer)));
+        if (m_last.layer > 0)
+            parts.append(Tr::tr("Layer %1").arg(grouped(m_last.layer)));
         parts.append(Tr::tr("%Ln state(s)", nullptr, int(m_last.states)));
     }
     if (m_milliseconds)

@@ -15,7 +15,7 @@
 namespace lockstep {
 
 Field::Field(Kind kind, const QString &name, const QString &caption, QWidget *parent)
-    : QWidget(parent), m_caption(new Label(Label::Muted))
+    : QWidget(parent), m_kind(kind), m_caption(new Label(Label::Muted))
 {
     if (kind == OneLine) {
         m_line = new QLineEdit;
@@ -126,7 +126,7 @@ void Field::applyTextSize()
     editor()->setFont(codeFont(em(), QFont::Normal));
     editor()->setMinimumWidth(3 * em());
     if (m_list)
-        m_list->setFixedHeight(qRound(3.9 * em()));
+        m_list->setFixedHeight(qRound((m_kind == List ? 3.9 : 8) * em()));
 }
 
 void Field::announceEdit()

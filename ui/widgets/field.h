@@ -15,7 +15,7 @@ class Field : public QWidget
     Q_OBJECT
 
 public:
-    enum Kind { OneLine, List };
+    enum Kind { OneLine, List, LongList };
 
     Field(Kind kind, const QString &name, const QString &caption, QWidget *parent = nullptr);
 
@@ -47,6 +47,7 @@ private:
     void applyTextSize();
     void announceEdit();
 
+    Kind m_kind;
     Label *m_caption;
     QLineEdit *m_line = nullptr;
     QPlainTextEdit *m_list = nullptr;

@@ -49,6 +49,13 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
 void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex *option,
                                    QPainter *painter, const QWidget *widget) const
 {
+    if (control == CC_ScrollBar) {
+        const QRectF handle = subControlRect(control, option, SC_ScrollBarSlider, widget);
+        painter->fillRect(option->rect, Theme::current().wash(Tone::Plain));
+        painter->setRenderHint(QPainter::Antialiasing);
+        return drawBox(*painter, handle.adjusted(2, 2, -2, -2), 3,
+                       mix(Theme::current().line, Theme::current().muted, 0.4));
+    }
     if (control != CC_ComboBox)
         return QProxyStyle::drawComplexControl(control, option, painter, widget);
     drawField(*painter, *option, buttonColour(*option));
@@ -79,6 +86,12 @@ QRect FlatStyle::subElementRect(SubElement element, const QStyleOption *option,
     if (element == SE_ShapedFrameContents && rect != option->rect)
         return rect.adjusted(2, 2, -2, -2);
     return rect;
+}
+
+int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option,
+                           const QWidget *widget) const
+{
+    return metric == PM_ScrollBarExtent ? 10 : QProxyStyle::pixelMetric(metric, option, widget);
 }
 
 int FlatStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
