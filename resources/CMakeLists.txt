@@ -10,3 +10,13 @@ foreach(puzzle lock digits jigsaw)
     list(APPEND files lessons/${puzzle}.en.lockstep lessons/${puzzle}.zh_CN.lockstep)
 endforeach()
 qt_add_resources(lockstep_resources files PREFIX / FILES ${files})
+
+# update_translations brings the catalogues up to date with the source; check_translations fails
+# if that would leave any text untranslated.
+foreach(action update check)
+    add_custom_target(${action}_translations
+        COMMAND ${CMAKE_COMMAND} -DACTION=${action} -DLUPDATE=$<TARGET_FILE:Qt6::lupdate>
+            -DROOT=${PROJECT_SOURCE_DIR} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/checked
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/translations/extract.cmake
+        VERBATIM)
+endforeach()

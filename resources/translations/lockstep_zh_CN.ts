@@ -5,3212 +5,3216 @@
     <name>lockstep::Tr</name>
     <message>
         <source>Usage: lockstep %1 PUZZLE [FILE] [options]</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：lockstep %1 PUZZLE [FILE] [选项]</translation>
     </message>
     <message>
         <source>Usage: lockstep %1 PUZZLE [options]</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：lockstep %1 PUZZLE [选项]</translation>
     </message>
     <message>
         <source>lock, digits or jigsaw.</source>
-        <translation type="unfinished"></translation>
+        <translation>lock、digits 或 jigsaw。</translation>
     </message>
     <message>
         <source>A judge&apos;s text. Standard input if missing or -.</source>
-        <translation type="unfinished"></translation>
+        <translation>评测题的输入文本。省略或写 - 时读取标准输入。</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示本帮助。</translation>
     </message>
     <message>
         <source>Name a puzzle: lock, digits or jigsaw.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定题目：lock、digits 或 jigsaw。</translation>
     </message>
     <message>
         <source>“%1” is not a puzzle. The puzzles are lock, digits and jigsaw.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是题目名。题目有 lock、digits 和 jigsaw。</translation>
     </message>
     <message>
         <source>“%1” is one argument too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>多了一个参数“%1”。</translation>
     </message>
     <message>
         <source>--%1 is only for the puzzle “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 只适用于题目“%2”。</translation>
     </message>
     <message>
         <source>The same seed gives the same result everywhere. Default: a fresh one.</source>
-        <translation type="unfinished"></translation>
+        <translation>相同的种子在任何平台上结果都相同。默认：随机选取。</translation>
     </message>
     <message>
         <source>Name the file to write with -o.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 -o 指定要写入的文件。</translation>
     </message>
     <message>
         <source>The language of the text. Default: the system&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>文字所用的语言。默认：跟随系统。</translation>
     </message>
     <message>
         <source>The language is en or zh, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>语言只能是 en 或 zh，不能是“%1”。</translation>
     </message>
     <message>
         <source>See “lockstep %1 --help”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请参阅“lockstep %1 --help”。</translation>
     </message>
     <message>
         <source>--%1 needs a whole number that is neither negative nor above %2, not “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 需要一个 0 到 %2 之间的整数，不能是“%3”。</translation>
     </message>
     <message>
         <source>Cannot write to standard output: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入标准输出：%1</translation>
     </message>
     <message>
         <source>There is not enough memory to finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足，无法完成。</translation>
     </message>
     <message>
         <source>Cannot read the text: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取文本：%1</translation>
     </message>
     <message>
         <source>“%1” is not a size such as 1600x1000.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 1600x1000 这样的尺寸。</translation>
     </message>
     <message>
         <source>Draws the run of the first case as a picture, or all of it as a GIF.</source>
-        <translation type="unfinished"></translation>
+        <translation>把第一组数据的求解过程画成图片，或把整个过程做成 GIF。</translation>
     </message>
     <message>
         <source>The file to write: .png, .svg, .pdf or .gif.</source>
-        <translation type="unfinished"></translation>
+        <translation>要写入的文件：.png、.svg、.pdf 或 .gif。</translation>
     </message>
     <message>
         <source>Layer N of the lock, move N of the digits, step N of the jigsaw. Default: end.</source>
-        <translation type="unfinished"></translation>
+        <translation>转盘锁的第 N 层、数字转换的第 N 次操作或拼图的第 N 步。默认：end。</translation>
     </message>
     <message>
         <source>Width and height in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>宽和高，单位为像素。</translation>
     </message>
     <message>
         <source>A GIF shows the whole run, so it takes no --at.</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF 展示整个过程，因此不能使用 --at。</translation>
     </message>
     <message numerus="yes">
         <source>The text holds %Ln case(s); the first is drawn.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>文本中有 %Ln 组数据，只画第一组。</numerusform>
         </translation>
     </message>
     <message>
         <source>This run ends before %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这次求解在 %1 之前就结束了。</translation>
     </message>
     <message>
         <source>Prints a new problem, in the text that solve reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出一道新题，格式可供 solve 读取。</translation>
     </message>
     <message>
         <source>Lock: 1 to 6 wheels. Default: 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>转盘锁：1 到 6 个拨轮。默认：4。</translation>
     </message>
     <message>
         <source>Lock: the fewest turns that open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>转盘锁：开锁所需的最少旋转次数。</translation>
     </message>
     <message>
         <source>Lock: the dead ends make the way longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>转盘锁：死亡数字迫使路径绕远。</translation>
     </message>
     <message>
         <source>Lock: it cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>转盘锁：无法打开。</translation>
     </message>
     <message>
         <source>Digits: x has 1 to 18 digits. Default: 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字转换：x 有 1 到 18 位。默认：4。</translation>
     </message>
     <message>
         <source>Digits: the two rules give different answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字转换：两种规则的答案不同。</translation>
     </message>
     <message>
         <source>Jigsaw: 1 to 20 pieces. Default: 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>拼图：1 到 20 个拼块。默认：4。</translation>
     </message>
     <message>
         <source>Jigsaw: one chain and its half-turn, for 2 to 6 pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>拼图：只有一条链和它转半圈的那条，限 2 到 6 个拼块。</translation>
     </message>
     <message>
         <source>Jigsaw: as few chains as a short search finds.</source>
-        <translation type="unfinished"></translation>
+        <translation>拼图：经过短时搜索，链数尽量少。</translation>
     </message>
     <message>
         <source>Print the answer to each case.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出每组数据的答案。</translation>
     </message>
     <message>
         <source>Draw a run as a picture or a GIF.</source>
-        <translation type="unfinished"></translation>
+        <translation>把求解过程画成图片或 GIF。</translation>
     </message>
     <message>
         <source>Print a new problem.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出一道新题。</translation>
     </message>
     <message>
         <source>Write problems and their answers as a PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>把题目和答案写成 PDF。</translation>
     </message>
     <message>
         <source>Usage: lockstep [PUZZLE [FILE]]   open the window
        lockstep FILE.lockstep     open a lesson
        lockstep COMMAND PUZZLE [FILE] [options]</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：lockstep [PUZZLE [FILE]]   打开窗口
+      lockstep FILE.lockstep     打开课件
+      lockstep COMMAND PUZZLE [FILE] [选项]</translation>
     </message>
     <message>
         <source>Teaches state-space search with three puzzles: lock, digits and jigsaw.</source>
-        <translation type="unfinished"></translation>
+        <translation>用三道题讲解状态空间搜索：lock（转盘锁）、digits（数字转换）和 jigsaw（拼图）。</translation>
     </message>
     <message>
         <source>Commands, each with its own --help:</source>
-        <translation type="unfinished"></translation>
+        <translation>命令（各有自己的 --help）：</translation>
     </message>
     <message>
         <source>Options:</source>
-        <translation type="unfinished"></translation>
+        <translation>选项：</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示版本。</translation>
     </message>
     <message>
         <source>There is no display to open the window on. “lockstep solve” and “lockstep export” work without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用的显示器，无法打开窗口。“lockstep solve”和“lockstep export”不需要显示器。</translation>
     </message>
     <message>
         <source>Layer %1, codes seen: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 层，已访问密码：%2</translation>
     </message>
     <message>
         <source>Case %1 has twin or symmetric pieces. Chains that look alike are counted apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 组数据含有相同或对称的拼块。看起来一样的链分别计数。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln case(s), from case %1 on, have twin or symmetric pieces. Chains that look alike are counted apart.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>从第 %1 组起，共有 %Ln 组数据含有相同或对称的拼块。看起来一样的链分别计数。</numerusform>
         </translation>
     </message>
     <message>
         <source>Prints one answer a line, as the judge wants it.</source>
-        <translation type="unfinished"></translation>
+        <translation>按评测要求，每行输出一个答案。</translation>
     </message>
     <message>
         <source>Print one object a line, with a path or a chain too.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行输出一个对象，并附带一条路径或一条链。</translation>
     </message>
     <message>
         <source>Digits: “statement”, the default, or “free”, which lets the first digit pass 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字转换：“statement”（默认），或允许最高位经过 0 的“free”。</translation>
     </message>
     <message>
         <source>“%1” is not expected here. See “lockstep --help”.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里不应出现“%1”。请参阅“lockstep --help”。</translation>
     </message>
     <message>
         <source>Writes pages of new problems, followed by an answer key.</source>
-        <translation type="unfinished"></translation>
+        <translation>生成若干页新题，后面附参考答案。</translation>
     </message>
     <message>
         <source>The PDF file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>要写入的 PDF 文件。</translation>
     </message>
     <message>
         <source>How many problems. Default: 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>题目数量。默认：4。</translation>
     </message>
     <message>
         <source>The size of the pages. Default: a4.</source>
-        <translation type="unfinished"></translation>
+        <translation>纸张大小。默认：a4。</translation>
     </message>
     <message numerus="yes">
         <source>A worksheet has 1 to %n problem(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>一份练习可以有 1 到 %n 道题。</numerusform>
         </translation>
     </message>
     <message>
         <source>The paper is a4 or letter, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>纸张只能是 a4 或 letter，不能是“%1”。</translation>
     </message>
     <message>
         <source>“%1” must end in .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须以 .pdf 结尾。</translation>
     </message>
     <message>
         <source>The text is larger than the limit of 16 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本超过了 16 MiB 的上限。</translation>
     </message>
     <message>
         <source>The text is not in UTF-8. Save it as UTF-8 and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本不是 UTF-8 编码。请另存为 UTF-8 后重试。</translation>
     </message>
     <message>
         <source>Cannot read “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取“%1”：%2</translation>
     </message>
     <message>
         <source>Cannot write “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入“%1”：%2</translation>
     </message>
     <message numerus="yes">
         <source>“%1” has more than %n number(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“%1”中的数多于 %n 个。</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” is not a whole number written in digits alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是只由数字组成的整数。</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
     <message numerus="yes">
         <source>A number has 1 to %n digit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>一个数可以有 1 到 %n 位。</numerusform>
         </translation>
     </message>
     <message>
         <source>The trap needs two digits or more: a single digit may pass 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>陷阱至少需要两位数：一位数可以经过 0。</translation>
     </message>
     <message>
         <source>“%1” begins with a zero, which only 0 may.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”以零开头，只有 0 本身可以这样。</translation>
     </message>
     <message numerus="yes">
         <source>“%1” is too long: the limit is %n digit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“%1”太长：最多 %n 位。</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” is not a pair. Write x and y on one line.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是一对数。请把 x 和 y 写在同一行。</translation>
     </message>
     <message numerus="yes">
         <source>The count is %1, but the text has %n pair(s) after it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>声明的组数是 %1，但后面有 %n 对数。</numerusform>
         </translation>
     </message>
     <message>
         <source>There is no pair here. Write x and y on one line.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里没有数对。请把 x 和 y 写在同一行。</translation>
     </message>
     <message numerus="yes">
         <source>A jigsaw has 1 to %n piece(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>拼图可以有 1 到 %n 个拼块。</numerusform>
         </translation>
     </message>
     <message>
         <source>A single piece always makes four chains, one for each turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>单个拼块总是有四条链，每个朝向一条。</translation>
     </message>
     <message numerus="yes">
         <source>A unique chain can be found for up to %n piece(s): with more, too many edges match. Ask for a hard puzzle instead.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最多只能为 %n 个拼块找到唯一解：拼块再多，能拼上的边就太多了。请改为生成难题。</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” is not a piece. A piece is four edges, each from 1 to 8.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是拼块。拼块由四条边组成，每条边是 1 到 8。</translation>
     </message>
     <message numerus="yes">
         <source>“%1” is outside the limit of 1 to %n piece(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“%1”超出了 1 到 %n 个拼块的范围。</numerusform>
         </translation>
     </message>
     <message>
         <source>There are no pieces here. A piece is four edges, such as 4524.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里没有拼块。拼块由四条边组成，例如 4524。</translation>
     </message>
     <message>
         <source>It is not clear where the case “%1” ends. Put the number of pieces on a line before each case.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定“%1”这组数据在哪里结束。请在每组数据前单独写一行拼块个数。</translation>
     </message>
     <message numerus="yes">
         <source>The count is %1, but the text has %n piece(s) after it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>声明的个数是 %1，但后面有 %n 个拼块。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A generated lock has 1 to %n wheel(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>生成的锁可以有 1 到 %n 个拨轮。</numerusform>
         </translation>
     </message>
     <message>
         <source>An impossible lock has neither an answer nor a detour.</source>
-        <translation type="unfinished"></translation>
+        <translation>打不开的锁既没有答案，也谈不上绕路。</translation>
     </message>
     <message>
         <source>The answer for such a lock must be from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这种锁的答案必须在 %1 到 %2 之间。</translation>
     </message>
     <message numerus="yes">
         <source>No lock of this size was found that takes %n turn(s). Ask for fewer turns or more wheels.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>没有找到需要旋转 %n 次的这种大小的锁。请减少次数或增加拨轮。</numerusform>
         </translation>
     </message>
     <message>
         <source>The text ends where a code should follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本在应该出现密码的地方结束了。</translation>
     </message>
     <message>
         <source>“%1” is not a code. A code has one digit for each wheel.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是密码。密码的每一位数字对应一个拨轮。</translation>
     </message>
     <message numerus="yes">
         <source>“%1” is too long: the limit is %n wheel(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“%1”太长：最多 %n 个拨轮。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>“%1” does not fit a lock with %n wheel(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“%1”不适用于有 %n 个拨轮的锁。</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” is not as long as “%2” on line %3. Every code needs one digit for each wheel.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”与第 %3 行的“%2”长度不同。每个密码都必须一位数字对应一个拨轮。</translation>
     </message>
     <message>
         <source>The list in “%1” is not closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”中的列表缺少右括号。</translation>
     </message>
     <message>
         <source>There is no lock here. Give a list of dead ends and a target.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里没有转盘锁的数据。请给出死亡数字列表和目标（target）。</translation>
     </message>
     <message>
         <source>The case “%1” has no target.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”这组数据没有目标（target）。</translation>
     </message>
     <message>
         <source>The case “%1” has no dead ends. For none, write deadends = [].</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”这组数据没有死亡数字列表。如果没有死亡数字，请写 deadends = []。</translation>
     </message>
     <message>
         <source>The case “%1” needs the first case&apos;s labels, in the same order.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”这组数据的标签及其顺序必须与第一组相同。</translation>
     </message>
     <message>
         <source>“%1” has no label, so it could be a dead end or the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”没有标签，无法判断它是死亡数字还是目标（target）。</translation>
     </message>
     <message>
         <source>“%1” is neither a code nor a label. The labels are deadends, target and start.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”既不是密码也不是标签。标签有 deadends、target 和 start。</translation>
     </message>
     <message>
         <source>“%1” does not say which codes are dead ends and which is the target. Write deadends = [...], target = ...</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”没有说明哪些是死亡数字、哪个是目标。请写成 deadends = [...], target = ...</translation>
     </message>
     <message>
         <source>The count is %1, but fewer follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>声明的个数是 %1，但后面的数据不够。</translation>
     </message>
     <message>
         <source>“%1” should be single digits with spaces between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”应当是用空格隔开的一位数字。</translation>
     </message>
     <message>
         <source>“%1” is more than the counts announce.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”超出了声明的个数。</translation>
     </message>
     <message>
         <source>“%1” stands outside the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”在列表之外。</translation>
     </message>
     <message numerus="yes">
         <source>“%1” is not a code of %n digit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“%1”不是 %n 位的密码。</numerusform>
         </translation>
     </message>
     <message>
         <source>From %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 到 %2</translation>
     </message>
     <message>
         <source>%1 → %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2：%3</translation>
     </message>
     <message>
         <source>Turn %1 into %2. Mark each digit&apos;s way round; a leading zero is gone for good. Fewest moves: ______</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 变成 %2。标出每一位转动的方向；前导零会永远消失。最少操作次数：______</translation>
     </message>
     <message numerus="yes">
         <source>Turning %1 into %2 takes %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>把 %1 变成 %2 需要 %n 次操作。</numerusform>
         </translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>Digit</source>
-        <translation type="unfinished"></translation>
+        <translation>数位</translation>
     </message>
     <message>
         <source>Moves for each digit</source>
-        <translation type="unfinished"></translation>
+        <translation>每一位的操作次数</translation>
     </message>
     <message>
         <source>Show the shortcut</source>
-        <translation type="unfinished"></translation>
+        <translation>演示捷径</translation>
     </message>
     <message>
         <source>Your moves</source>
-        <translation type="unfinished"></translation>
+        <translation>你的成绩</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>操作序列</translation>
     </message>
     <message>
         <source>Open a problem</source>
-        <translation type="unfinished"></translation>
+        <translation>打开题目</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>重新开始</translation>
     </message>
     <message>
         <source>move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 次</translation>
     </message>
     <message>
         <source>move %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 次，共 %2 次</translation>
     </message>
     <message>
         <source>Edit the problem</source>
-        <translation type="unfinished"></translation>
+        <translation>修改题目</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>起始数</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>目标数</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>A leading zero freezes</source>
-        <translation type="unfinished"></translation>
+        <translation>前导零会冻结</translation>
     </message>
     <message>
         <source>Free: any digit may wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>自由：每一位都能绕圈</translation>
     </message>
     <message>
         <source>Turn a digit</source>
-        <translation type="unfinished"></translation>
+        <translation>转动一位</translation>
     </message>
     <message>
         <source>%1 (free: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（自由规则：%2）</translation>
     </message>
     <message>
         <source>Digits</source>
-        <translation type="unfinished"></translation>
+        <translation>数字转换</translation>
     </message>
     <message>
         <source>Turn x into y. A move adds or subtracts 1 on one digit; 9 wraps to 0 and 0 to 9. A leading zero is gone for good. The answer is the fewest moves, or -1 when y is longer than x (CSU OJ 1958).</source>
-        <translation type="unfinished"></translation>
+        <translation>把 x 变成 y。一次操作把某一位加 1 或减 1；9 加 1 变成 0，0 减 1 变成 9。前导零会永远消失。答案是最少操作次数；y 比 x 长时为 -1（CSU OJ 1958）。</translation>
     </message>
     <message>
         <source>A well-known accepted program adds up each digit&apos;s shorter way round, even when the first digit would pass through 0. Choose the free rule to get its answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>一份广为流传且能通过评测的程序把每一位较短方向的次数直接相加，即使最高位会经过 0。选择自由规则可以得到它的答案。</translation>
     </message>
     <message>
         <source>In Play, click the upper or lower half of a digit or scroll on it, or choose one with Left and Right and turn it with Up and Down.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“动手”模式下，点击数字的上半部或下半部、滚动滚轮，或者用左右键选择、上下键转动。</translation>
     </message>
     <message>
         <source>Four digits, four ways round</source>
-        <translation type="unfinished"></translation>
+        <translation>四个数位，四种转法</translation>
     </message>
     <message>
         <source>Three digits take the shorter way. The first may not.</source>
-        <translation type="unfinished"></translation>
+        <translation>三个数位走较短的方向，最高位却不行。</translation>
     </message>
     <message>
         <source>Sample 1: one move</source>
-        <translation type="unfinished"></translation>
+        <translation>样例 1：一次操作</translation>
     </message>
     <message>
         <source>A move changes one digit by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次操作让一位数字变化 1。</translation>
     </message>
     <message>
         <source>Sample 2: impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>样例 2：无解</translation>
     </message>
     <message>
         <source>There is no carry, so a number never grows longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有进位，所以数永远不会变长。</translation>
     </message>
     <message>
         <source>Sample 3: two digits</source>
-        <translation type="unfinished"></translation>
+        <translation>样例 3：两位数</translation>
     </message>
     <message>
         <source>Each digit is a small problem of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一位都是一个独立的小问题。</translation>
     </message>
     <message>
         <source>Wraparound</source>
-        <translation type="unfinished"></translation>
+        <translation>绕圈</translation>
     </message>
     <message>
         <source>Passing between 9 and 0 is often the shorter way.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 9 和 0 之间穿过去往往更近。</translation>
     </message>
     <message>
         <source>Shrinking</source>
-        <translation type="unfinished"></translation>
+        <translation>数字变短</translation>
     </message>
     <message>
         <source>Leading digits turn to 0, freeze and stay as ghosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>高位转到 0 后冻结，只留下虚影。</translation>
     </message>
     <message>
         <source>The trap</source>
-        <translation type="unfinished"></translation>
+        <translation>陷阱</translation>
     </message>
     <message>
         <source>The shortcut says 2, but its second move is illegal.</source>
-        <translation type="unfinished"></translation>
+        <translation>捷径的答案是 2，但它的第二次操作不合法。</translation>
     </message>
     <message>
         <source>Order matters</source>
-        <translation type="unfinished"></translation>
+        <translation>顺序很重要</translation>
     </message>
     <message>
         <source>The tens may wrap only while the hundreds cover them.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有百位还挡在前面时，十位才能绕过 0。</translation>
     </message>
     <message>
         <source>start</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>%2 is longer than %1, so there is no wheel for its first digit. No move adds a digit: the answer is -1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 比 %1 长，它的最高位没有对应的拨轮。任何操作都不会增加位数，所以答案是 -1。</translation>
     </message>
     <message>
         <source>%1 is already the target, so no move is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已经是目标，不需要任何操作。</translation>
     </message>
     <message>
         <source>The shortcut takes every digit its shorter way round. Watch the first digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>捷径让每一位都走较短的方向。请注意最高位。</translation>
     </message>
     <message>
         <source>Turn %1 into %2, one digit at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>一位一位地把 %1 变成 %2。</translation>
     </message>
     <message>
         <source>The top digit goes last: while it stands, the %1 digit may show 0 without freezing.</source>
-        <translation type="unfinished"></translation>
+        <translation>最高位最后转：只要它还在，%1即使是 0 也不会冻结。</translation>
     </message>
     <message>
         <source>A leading zero is gone for good, so the number is now %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>前导零永远消失了，现在这个数是 %1。</translation>
     </message>
     <message numerus="yes">
         <source>The other way takes only %n move(s), but it passes 0, and a leading zero freezes.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另一个方向只要 %n 次，但要经过 0，而前导零会冻结。</numerusform>
         </translation>
     </message>
     <message>
         <source>That 0 is safe, because the top digit still covers it. This is why the top digit goes last.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个 0 是安全的，因为最高位还挡在前面。这就是最高位要最后转的原因。</translation>
     </message>
     <message>
         <source>That digit is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一位完成了。</translation>
     </message>
     <message numerus="yes">
         <source>It needs %n more move(s) to reach %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>还要 %n 次才能到 %1。</numerusform>
         </translation>
     </message>
     <message>
         <source>ones</source>
-        <translation type="unfinished"></translation>
+        <translation>个位</translation>
     </message>
     <message>
         <source>tens</source>
-        <translation type="unfinished"></translation>
+        <translation>十位</translation>
     </message>
     <message>
         <source>hundreds</source>
-        <translation type="unfinished"></translation>
+        <translation>百位</translation>
     </message>
     <message>
         <source>thousands</source>
-        <translation type="unfinished"></translation>
+        <translation>千位</translation>
     </message>
     <message>
         <source>%1s</source>
         <extracomment>Names a digit&apos;s place by its power of ten, such as 10⁴.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 位</translation>
     </message>
     <message>
         <source>%1 +1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 +1</translation>
     </message>
     <message>
         <source>%1 −1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 −1</translation>
     </message>
     <message numerus="yes">
         <source>This move is illegal: the number became %1, so its first digit is gone and cannot turn. By the rule it takes %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这次操作不合法：数已经变成 %1，最高位消失了，不能再转。按题目规则需要 %n 次。</numerusform>
         </translation>
     </message>
     <message>
         <source>The %1 digit goes up from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1从 %2 加到 %3。</translation>
     </message>
     <message>
         <source>The %1 digit goes down from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1从 %2 减到 %3。</translation>
     </message>
     <message numerus="yes">
         <source>The target is reached in %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>用 %n 次操作到达了目标。</numerusform>
         </translation>
     </message>
     <message>
         <source>Impossible: -1</source>
-        <translation type="unfinished"></translation>
+        <translation>无解：-1</translation>
     </message>
     <message>
         <source>No move adds a digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>任何操作都不会增加位数。</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次操作</numerusform>
         </translation>
     </message>
     <message>
         <source>The two rules disagree here: %1 by the statement, but %2 if the first digit may pass through 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>两种规则在这里不一致：按题意是 %1；若允许最高位经过 0，则是 %2。</translation>
     </message>
     <message>
         <source>A leading zero has frozen: %1 can never grow back, so %2 is out of reach. Undo or restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>前导零冻结了：%1 再也不能变长，所以到不了 %2。请撤销或重新开始。</translation>
     </message>
     <message numerus="yes">
         <source>Done in %Ln move(s), the fewest possible.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>用 %Ln 次操作完成，已是最少。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Done in %Ln move(s). It can be done in %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>用 %Ln 次操作完成。最少只要 %1 次。</numerusform>
         </translation>
     </message>
     <message>
         <source>Turn the %1 digit up.</source>
-        <translation type="unfinished"></translation>
+        <translation>把%1加 1。</translation>
     </message>
     <message>
         <source>Turn the %1 digit down.</source>
-        <translation type="unfinished"></translation>
+        <translation>把%1减 1。</translation>
     </message>
     <message>
         <source>Turn %1 into %2. Click above or below a digit, scroll on it, or use the arrows.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 变成 %2。点击数字的上方或下方、滚动滚轮，或使用方向键。</translation>
     </message>
     <message numerus="yes">
         <source>That helped: %n move(s) to go.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这一步有用：还要 %n 次。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That did not help: %n move(s) to go.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这一步没有帮助：还要 %n 次。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s) made</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已操作 %Ln 次</numerusform>
         </translation>
     </message>
     <message>
         <source>Out of reach</source>
-        <translation type="unfinished"></translation>
+        <translation>已无法到达</translation>
     </message>
     <message>
         <source>Fewest still needed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最少还要：%1 次</translation>
     </message>
     <message numerus="yes">
         <source>That way takes %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>那个方向要 %n 次。</numerusform>
         </translation>
     </message>
     <message>
         <source>That way passes 0, and a leading zero freezes.</source>
-        <translation type="unfinished"></translation>
+        <translation>那个方向要经过 0，而前导零会冻结。</translation>
     </message>
     <message>
         <source>The %1 digit must go from %2 to %3. Which way round?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1要从 %2 变成 %3。该往哪个方向转？</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>加</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>减</translation>
     </message>
     <message numerus="yes">
         <source>The shorter way would freeze the first digit at 0, so it takes %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>较短的方向会让最高位冻结在 0，所以需要 %n 次。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The shorter way round takes %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>较短的方向需要 %n 次。</numerusform>
         </translation>
     </message>
     <message>
         <source>How many moves turn %1 into %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 变成 %2 最少要几次操作？</translation>
     </message>
     <message numerus="yes">
         <source>Each digit takes its shortest allowed way, which makes %n move(s) in all.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>每一位都走允许的最短方向，一共 %n 次。</numerusform>
         </translation>
     </message>
     <message>
         <source>That is the answer under the other rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>那是另一种规则下的答案。</translation>
     </message>
     <message>
         <source>That forgets to turn the extra digits to 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>那样就忘了把多出的高位转到 0。</translation>
     </message>
     <message>
         <source>That never wraps between 9 and 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>那样算没有利用 9 和 0 之间的绕圈。</translation>
     </message>
     <message>
         <source>That only ever turns up.</source>
-        <translation type="unfinished"></translation>
+        <translation>那样算只加不减。</translation>
     </message>
     <message>
         <source>That counts the numbers on the way, not the moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>那是途经的数的个数，不是操作次数。</translation>
     </message>
     <message>
         <source>The target is no longer than the start, so each of its digits has a wheel.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标不比起始数长，所以它的每一位都有对应的拨轮。</translation>
     </message>
     <message>
         <source>The target is longer, and no move adds a digit: 9 wraps to 0 without a carry.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标更长，而任何操作都不会增加位数：9 变成 0 时没有进位。</translation>
     </message>
     <message>
         <source>Can %1 be turned into %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>能把 %1 变成 %2 吗？</translation>
     </message>
     <message>
         <source>frozen</source>
-        <translation type="unfinished"></translation>
+        <translation>已冻结</translation>
     </message>
     <message>
         <source>no move</source>
-        <translation type="unfinished"></translation>
+        <translation>不用转</translation>
     </message>
     <message>
         <source>up is %1, but 0 freezes it</source>
-        <translation type="unfinished"></translation>
+        <translation>加要 %1 次，但到 0 会冻结</translation>
     </message>
     <message>
         <source>down is %1, but 0 freezes it</source>
-        <translation type="unfinished"></translation>
+        <translation>减要 %1 次，但到 0 会冻结</translation>
     </message>
     <message>
         <source>0 freezes</source>
-        <translation type="unfinished"></translation>
+        <translation>0 会冻结</translation>
     </message>
     <message>
         <source>↑%1 ↓%2</source>
-        <translation type="unfinished"></translation>
+        <translation>↑%1 ↓%2</translation>
     </message>
     <message>
         <source>up %1, down %2</source>
-        <translation type="unfinished"></translation>
+        <translation>加 %1 次，减 %2 次</translation>
     </message>
     <message>
         <source>no wheel for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有拨轮</translation>
     </message>
     <message>
         <source>now</source>
-        <translation type="unfinished"></translation>
+        <translation>当前</translation>
     </message>
     <message>
         <source>target</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>chosen way</source>
-        <translation type="unfinished"></translation>
+        <translation>所选方向</translation>
     </message>
     <message>
         <source>forbidden way</source>
-        <translation type="unfinished"></translation>
+        <translation>禁止方向</translation>
     </message>
     <message>
         <source>Digits and their dials</source>
-        <translation type="unfinished"></translation>
+        <translation>数字及其转盘</translation>
     </message>
     <message>
         <source>The number is %1, and the target is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前的数是 %1，目标是 %2。</translation>
     </message>
     <message>
         <source>“%1” must end in .png, .svg, .pdf or .gif.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须以 .png、.svg、.pdf 或 .gif 结尾。</translation>
     </message>
     <message>
         <source>Each side of this kind of picture must be from %1 to %2 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>这种图片的每条边必须在 %1 到 %2 像素之间。</translation>
     </message>
     <message>
         <source>The picture could not be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法生成图片。</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1.</translation>
     </message>
     <message>
         <source>The pages could not be printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打印这些页面。</translation>
     </message>
     <message>
         <source>%1: answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：参考答案</translation>
     </message>
     <message>
         <source>%1: worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：练习</translation>
     </message>
     <message>
         <source>Seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>种子 %1</translation>
     </message>
     <message>
         <source>Name: ____________________</source>
-        <translation type="unfinished"></translation>
+        <translation>姓名：____________________</translation>
     </message>
     <message>
         <source>%1 needs %2, not %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 要接 %2，不是 %3</translation>
     </message>
     <message>
         <source>Jigsaw board</source>
-        <translation type="unfinished"></translation>
+        <translation>拼图板</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>空</translation>
     </message>
     <message>
         <source>From the left: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>从左到右：%1。</translation>
     </message>
     <message>
         <source>Search tree</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索树</translation>
     </message>
     <message>
         <source>Each row is a slot. An arrow shows where a piece&apos;s top points.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一行对应一个位置。箭头表示拼块原来的上边朝向哪里。</translation>
     </message>
     <message numerus="yes">
         <source>%1 chain(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 条链</numerusform>
         </translation>
     </message>
     <message>
         <source>There is no chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>一条链也没有。</translation>
     </message>
     <message>
         <source>Pieces: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>拼块：%1</translation>
     </message>
     <message>
         <source>%1 as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 转成 %2</translation>
     </message>
     <message>
         <source>Cut out the pieces and join them in one row. Turn them, but do not flip them. How many rows are there? ______</source>
-        <translation type="unfinished"></translation>
+        <translation>剪下拼块，把它们拼成一行。可以旋转，不能翻面。一共有几种拼法？______</translation>
     </message>
     <message>
         <source>Two rows, this one and its half-turn: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>两种，即下图和它转半圈的结果：%1。</translation>
     </message>
     <message>
         <source>Try</source>
-        <translation type="unfinished"></translation>
+        <translation>尝试</translation>
     </message>
     <message>
         <source>Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>拼块</translation>
     </message>
     <message>
         <source>Chain</source>
-        <translation type="unfinished"></translation>
+        <translation>链</translation>
     </message>
     <message>
         <source>Lay a chain</source>
-        <translation type="unfinished"></translation>
+        <translation>摆出一条链</translation>
     </message>
     <message numerus="yes">
         <source>%Ln tried</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已尝试 %Ln 次</numerusform>
         </translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>复位</translation>
     </message>
     <message>
         <source>Pieces (top, right, bottom, left)</source>
-        <translation type="unfinished"></translation>
+        <translation>拼块（上、右、下、左）</translation>
     </message>
     <message>
         <source>This field takes one case. Paste several outside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个输入框只接受一组数据。多组数据请粘贴在框外。</translation>
     </message>
     <message>
         <source>Some pieces are twins or symmetric, so some chains look alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些拼块相同或对称，所以有些链看起来一样。</translation>
     </message>
     <message>
         <source>Shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>打乱</translation>
     </message>
     <message>
         <source>Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>求解</translation>
     </message>
     <message>
         <source>Turn the whole row</source>
-        <translation type="unfinished"></translation>
+        <translation>整行转半圈</translation>
     </message>
     <message>
         <source>Wheel, right click or R turns a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>滚轮、右键或 R 键可旋转拼块</translation>
     </message>
     <message>
         <source>Move a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>移动拼块</translation>
     </message>
     <message>
         <source>Every join still holds, but the pieces stand in other places or turns, so this counts as another chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>每处拼接仍然成立，但拼块的位置或朝向变了，所以算作另一条链。</translation>
     </message>
     <message>
         <source>No row of all the pieces joins.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些拼块无法全部拼成一行。</translation>
     </message>
     <message>
         <source>Jigsaw</source>
-        <translation type="unfinished"></translation>
+        <translation>拼图</translation>
     </message>
     <message>
         <source>A piece is named by its top, right, bottom and left edges, each 1 to 8. Two edges join when they add up to 9. Pieces may be turned but not flipped. The answer is the number of ways to put all of them in one joined row; a row turned half round counts as another (A21390).</source>
-        <translation type="unfinished"></translation>
+        <translation>拼块用它的上、右、下、左四条边表示，每条边是 1 到 8。两条边之和为 9 时可以拼接。拼块可以旋转，不能翻面。答案是把所有拼块拼成一行的方案数；整行转半圈算另一种（A21390）。</translation>
     </message>
     <message>
         <source>Drag a piece, or click it and then a slot. The wheel, a right click, R and Shift+R turn it, also in mid-drag. With the keyboard, the arrows choose and Enter picks up and puts down. The small arrowhead and the letter mark a piece&apos;s original top.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动拼块，或者先点拼块再点位置。滚轮、右键、R 和 Shift+R 可以旋转拼块，拖动时也可以。使用键盘时，方向键选择，Enter 拿起和放下。小三角和字母标出拼块原来的上边。</translation>
     </message>
     <message>
         <source>Sample: three pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>样例：三个拼块</translation>
     </message>
     <message>
         <source>Every chain has a twin: the same row turned half round.</source>
-        <translation type="unfinished"></translation>
+        <translation>每条链都有一条孪生链：同一行转半圈。</translation>
     </message>
     <message>
         <source>No solution</source>
-        <translation type="unfinished"></translation>
+        <translation>无解</translation>
     </message>
     <message>
         <source>Two pieces join, but the third fits neither.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个拼块能拼上，第三个却哪个也接不上。</translation>
     </message>
     <message>
         <source>One chain and its half-turn</source>
-        <translation type="unfinished"></translation>
+        <translation>一条链和它转半圈</translation>
     </message>
     <message>
         <source>Most starts get stuck, and pieces have to be taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>大多数开头都会卡住，只好把拼块拿回来。</translation>
     </message>
     <message>
         <source>Eight pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>八个拼块</translation>
     </message>
     <message>
         <source>Compare the tries of brute force, backtracking and the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>比较穷举法、回溯法和动态规划的尝试次数。</translation>
     </message>
     <message>
         <source>Twenty pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>二十个拼块</translation>
     </message>
     <message>
         <source>Far too many chains to list, yet the table reaches any of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>链多得无法列出，但查表可以直达任何一条。</translation>
     </message>
     <message numerus="yes">
         <source>The recording stops after %1 tries. The count is still exact: the table gives %2 chain(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>记录在 %1 次尝试后停止。计数仍然是精确的：动态规划给出 %2 条链。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every branch is done after %1 tries, and they held %2 chain(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>经过 %1 次尝试，所有分支都走完了，共有 %2 条链。</numerusform>
         </translation>
     </message>
     <message>
         <source>Backtracking fills the row from the left. It tries each loose piece in each of its four turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>回溯法从左往右填。它把每个未用的拼块的四个朝向逐一尝试。</translation>
     </message>
     <message>
         <source>Try %1 in slot %2, turned to read %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>尝试把 %1 放到位置 %2，转成 %3。</translation>
     </message>
     <message>
         <source>%1 is rejected: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 接不上，剪枝：%2。</translation>
     </message>
     <message>
         <source>Any piece may start, so %1 is placed as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个位置没有限制，所以把 %1 按 %2 放下。</translation>
     </message>
     <message>
         <source>%1+%2=9, so %3 is placed in slot %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1+%2=9，所以把 %3 放到位置 %4。</translation>
     </message>
     <message>
         <source>The row is full and every join holds. That is chain %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>一行已满，每处都拼得上。这是第 %1 条链。</translation>
     </message>
     <message>
         <source>Nothing more can follow %1, so it is taken back from slot %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 后面再没有别的接法，于是回溯，把它从位置 %2 拿回。</translation>
     </message>
     <message>
         <source>No chain: 0</source>
-        <translation type="unfinished"></translation>
+        <translation>无解：0</translation>
     </message>
     <message>
         <source>Still possible from here: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>从当前局面还能拼出：%1</translation>
     </message>
     <message>
         <source>Each pairs with its half-turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>每条链与它转半圈的那条成对。</translation>
     </message>
     <message>
         <source>Tries: %1 by brute force, %2 by backtracking, %3 by the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>尝试次数：穷举法 %1，回溯法 %2，动态规划 %3。</translation>
     </message>
     <message>
         <source>Pseudocode</source>
-        <translation type="unfinished"></translation>
+        <translation>伪代码</translation>
     </message>
     <message>
         <source>fill(slot):</source>
-        <translation type="unfinished"></translation>
+        <translation>fill(slot):</translation>
     </message>
     <message>
         <source>if the row is full:</source>
-        <translation type="unfinished"></translation>
+        <translation>若一行已满:</translation>
     </message>
     <message>
         <source>count = count + 1; return</source>
-        <translation type="unfinished"></translation>
+        <translation>count = count + 1; 返回</translation>
     </message>
     <message>
         <source>for each loose piece and turn:</source>
-        <translation type="unfinished"></translation>
+        <translation>对每个未用拼块的每个朝向:</translation>
     </message>
     <message>
         <source>if it does not join: skip it</source>
-        <translation type="unfinished"></translation>
+        <translation>若接不上: 跳过</translation>
     </message>
     <message>
         <source>place it; fill(slot + 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>放下它; fill(slot + 1)</translation>
     </message>
     <message>
         <source>take it back</source>
-        <translation type="unfinished"></translation>
+        <translation>把它拿回</translation>
     </message>
     <message>
         <source>Put %1 in a slot. The wheel, a right click or R turns it.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 放到一个位置上。滚轮、右键或 R 键可以旋转它。</translation>
     </message>
     <message>
         <source>%1 does not fit here as it is turned: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>按现在的朝向，%1 在这里接不上：%2。</translation>
     </message>
     <message>
         <source>%1 fits here, and finishes the chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在这里接得上，放下就能完成一条链。</translation>
     </message>
     <message>
         <source>%1 fits here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在这里接得上。</translation>
     </message>
     <message>
         <source>%1 and %2 do not join: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2 拼不上：%3。</translation>
     </message>
     <message>
         <source>This is a chain. Turned half round, the row is another one: its pieces stand in other places.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一条链。整行转半圈后是另一条，因为拼块的位置变了。</translation>
     </message>
     <message>
         <source>Drag the pieces into one row, from the left. Two edges join when they add up to 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>从左往右把拼块拖成一行。两条边之和为 9 时才能拼接。</translation>
     </message>
     <message>
         <source>The row ends in %1, so the next piece needs %2 on its left.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行以 %1 结尾，所以下一个拼块的左边必须是 %2。</translation>
     </message>
     <message>
         <source>Put %1 in slot %2, turned so that %3 is on its left and %4 on top.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 放到位置 %2，转到左边是 %3、上边是 %4。</translation>
     </message>
     <message>
         <source>No new chain keeps all of this row. Take %1 back.</source>
-        <translation type="unfinished"></translation>
+        <translation>保留现在这一行就拼不出新的链。请把 %1 拿回去。</translation>
     </message>
     <message>
         <source>This row is a chain already.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行已经是一条链了。</translation>
     </message>
     <message>
         <source>There is no chain left to find.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有还没找到的链了。</translation>
     </message>
     <message numerus="yes">
         <source>A chain! You have found %Ln, and one was the aim.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>拼成一条链了！目标是一条，你已找到 %Ln 条。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A chain, and the last one: you have found all %Ln!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>拼成了最后一条链：%Ln 条全部找到！</numerusform>
         </translation>
     </message>
     <message>
         <source>A chain! You have found %1 of %2. Try turning the whole row.</source>
-        <translation type="unfinished"></translation>
+        <translation>拼成一条链了！共 %2 条，你已找到 %1 条。试试整行转半圈。</translation>
     </message>
     <message>
         <source>Which piece and turn fits slot %1? Each reads top, right, bottom, left.</source>
-        <translation type="unfinished"></translation>
+        <translation>哪个拼块、哪个朝向能放到位置 %1？四个数字依次是上、右、下、左。</translation>
     </message>
     <message>
         <source>The row ends in %1, and %2 has %3 on its left.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行以 %1 结尾，而 %2 后左边正好是 %3。</translation>
     </message>
     <message>
         <source>Equal edges do not join: they must add up to 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>相同的边拼不上：两条边之和必须是 9。</translation>
     </message>
     <message>
         <source>That has %1 on its right, not on its left.</source>
-        <translation type="unfinished"></translation>
+        <translation>那样 %1 在右边，不在左边。</translation>
     </message>
     <message>
         <source>Those edges add up to 10, not 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>那两条边之和是 10，不是 9。</translation>
     </message>
     <message>
         <source>The first digit is the top; the left edge is the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个数字是上边，最后一个才是左边。</translation>
     </message>
     <message>
         <source>Can this start be finished, using every piece?</source>
-        <translation type="unfinished"></translation>
+        <translation>这个开头能用完所有拼块拼到底吗？</translation>
     </message>
     <message>
         <source>The loose pieces can follow it, one join after another.</source>
-        <translation type="unfinished"></translation>
+        <translation>剩下的拼块可以一个接一个地拼上去。</translation>
     </message>
     <message>
         <source>Every way on gets stuck, so backtracking takes the last piece back.</source>
-        <translation type="unfinished"></translation>
+        <translation>怎么接都会卡住，所以回溯法把最后一个拼块拿回来。</translation>
     </message>
     <message>
         <source>Your chains</source>
-        <translation type="unfinished"></translation>
+        <translation>你找到的链</translation>
     </message>
     <message>
         <source>All chains</source>
-        <translation type="unfinished"></translation>
+        <translation>所有的链</translation>
     </message>
     <message>
         <source>Partial chains by length</source>
-        <translation type="unfinished"></translation>
+        <translation>各长度的部分链数</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>代码</translation>
     </message>
     <message>
         <source>Your chains · %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>你找到的链 · %1 / %2</translation>
     </message>
     <message>
         <source>Your chains · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>你找到的链 · %1</translation>
     </message>
     <message>
         <source>slot = %1, count = %2</source>
-        <translation type="unfinished"></translation>
+        <translation>slot = %1, count = %2</translation>
     </message>
     <message>
         <source>Go to chain number</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到第几条链</translation>
     </message>
     <message>
         <source>There is no chain number “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有第“%1”条链。</translation>
     </message>
     <message>
         <source>“%1” has the wrong kind of value.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的值类型不对。</translation>
     </message>
     <message>
         <source>“%1” is not a puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是题目名。</translation>
     </message>
     <message>
         <source>The lesson is damaged on line %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>课件的第 %1 行已损坏：%2。</translation>
     </message>
     <message>
         <source>The lesson has format version %1, from a newer Lockstep. This one reads version %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个课件的格式版本是 %1，来自更新的 Lockstep。本程序只能读取版本 %2。</translation>
     </message>
     <message>
         <source>This is not a lesson: it lacks the format, the version or the slides.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是课件：缺少格式、版本或幻灯片。</translation>
     </message>
     <message numerus="yes">
         <source>A lesson may have at most %Ln slide(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>一个课件最多有 %Ln 张幻灯片。</numerusform>
         </translation>
     </message>
     <message>
         <source>Slide %1 is damaged. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 张幻灯片已损坏。%2</translation>
     </message>
     <message>
         <source>The lesson is larger than the limit of 16 MiB, so it could not be opened again.</source>
-        <translation type="unfinished"></translation>
+        <translation>课件超过了 16 MiB 的上限，保存后将无法再打开。</translation>
     </message>
     <message>
         <source>Unsaved lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>课件尚未保存</translation>
     </message>
     <message>
         <source>Save the changes to the lesson?</source>
-        <translation type="unfinished"></translation>
+        <translation>要保存对课件的修改吗？</translation>
     </message>
     <message>
         <source>Save the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>保存课件</translation>
     </message>
     <message>
         <source>Lessons (*.lockstep)</source>
-        <translation type="unfinished"></translation>
+        <translation>课件 (*.lockstep)</translation>
     </message>
     <message>
         <source>Slides</source>
-        <translation type="unfinished"></translation>
+        <translation>幻灯片</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>讲解</translation>
     </message>
     <message>
         <source>Edit a title</source>
-        <translation type="unfinished"></translation>
+        <translation>修改标题</translation>
     </message>
     <message>
         <source>Edit a note</source>
-        <translation type="unfinished"></translation>
+        <translation>修改讲解</translation>
     </message>
     <message>
         <source>Add a slide</source>
-        <translation type="unfinished"></translation>
+        <translation>添加幻灯片</translation>
     </message>
     <message>
         <source>Start here</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里开始</translation>
     </message>
     <message>
         <source>Make the slide show this moment</source>
-        <translation type="unfinished"></translation>
+        <translation>让这张幻灯片显示当前画面</translation>
     </message>
     <message>
         <source>Change a slide</source>
-        <translation type="unfinished"></translation>
+        <translation>修改幻灯片</translation>
     </message>
     <message>
         <source>End here</source>
-        <translation type="unfinished"></translation>
+        <translation>到这里结束</translation>
     </message>
     <message>
         <source>Make Page Down step to this position, by the chosen unit</source>
-        <translation type="unfinished"></translation>
+        <translation>让 Page Down 按所选步长一直走到这个位置</translation>
     </message>
     <message>
         <source>Move the slide up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移幻灯片</translation>
     </message>
     <message>
         <source>Move the slide down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移幻灯片</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Delete the slide</source>
-        <translation type="unfinished"></translation>
+        <translation>删除这张幻灯片</translation>
     </message>
     <message>
         <source>Add this moment</source>
-        <translation type="unfinished"></translation>
+        <translation>添加当前画面</translation>
     </message>
     <message>
         <source>Move a slide</source>
-        <translation type="unfinished"></translation>
+        <translation>移动幻灯片</translation>
     </message>
     <message>
         <source>Delete a slide</source>
-        <translation type="unfinished"></translation>
+        <translation>删除幻灯片</translation>
     </message>
     <message>
         <source>First step forward from the slide&apos;s own moment to where it should end.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先从这张幻灯片的起始画面向前走到它应当结束的位置。</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>%1/%2  %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2  %3</translation>
     </message>
     <message>
         <source>The start %1 is a dead end, so no wheel can turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>起点 %1 是死亡数字，任何拨轮都转不动。</translation>
     </message>
     <message>
         <source>%1 is a dead end, and the lock has jammed. Undo that turn or restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是死亡数字，锁卡死了。请撤销这次旋转或重新开始。</translation>
     </message>
     <message numerus="yes">
         <source>Open in %Ln turn(s), the fewest possible.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>旋转 %Ln 次打开了锁，已是最少。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Open in %Ln turn(s). It can be done in %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>旋转 %Ln 次打开了锁。最少只要 %1 次。</numerusform>
         </translation>
     </message>
     <message>
         <source>No turn helps: %1 cannot be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>怎么转都没用：到不了 %1。</translation>
     </message>
     <message numerus="yes">
         <source>Turn to %1. From here the target takes %Ln turn(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>转到 %1。从当前密码到目标还要 %Ln 次。</numerusform>
         </translation>
     </message>
     <message>
         <source>Reach %1 without touching a dead end. Drag or scroll a wheel, or use the arrows.</source>
-        <translation type="unfinished"></translation>
+        <translation>避开死亡数字，转到 %1。拖动或滚动拨轮，也可以用方向键。</translation>
     </message>
     <message numerus="yes">
         <source>You are at %1 after %Ln turn(s). The target is %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>旋转 %Ln 次后，你在 %1。目标是 %2。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln turn(s) made</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已旋转 %Ln 次</numerusform>
         </translation>
     </message>
     <message>
         <source>It cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>这把锁打不开</translation>
     </message>
     <message>
         <source>Fewest possible: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最少：%1 次</translation>
     </message>
     <message>
         <source>Codes in each layer</source>
-        <translation type="unfinished"></translation>
+        <translation>每层的结点数</translation>
     </message>
     <message>
         <source>Codes waiting: left and right</source>
-        <translation type="unfinished"></translation>
+        <translation>活结点数：左与右</translation>
     </message>
     <message>
         <source>Codes waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>活结点数</translation>
     </message>
     <message>
         <source>Neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>相邻结点</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>队列</translation>
     </message>
     <message>
         <source>Counters</source>
-        <translation type="unfinished"></translation>
+        <translation>计数器</translation>
     </message>
     <message>
         <source>Expanded</source>
-        <translation type="unfinished"></translation>
+        <translation>已扩展</translation>
     </message>
     <message>
         <source>Queued</source>
-        <translation type="unfinished"></translation>
+        <translation>已入队</translation>
     </message>
     <message>
         <source>Peak queue</source>
-        <translation type="unfinished"></translation>
+        <translation>队列峰值</translation>
     </message>
     <message>
         <source>Path length</source>
-        <translation type="unfinished"></translation>
+        <translation>路径长度</translation>
     </message>
     <message>
         <source>Prints</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>%1: %2 against %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 对 %3。</translation>
     </message>
     <message>
         <source>What your program printed</source>
-        <translation type="unfinished"></translation>
+        <translation>你的程序输出了什么</translation>
     </message>
     <message>
         <source>“%1” is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是整数。</translation>
     </message>
     <message>
         <source>That is the right answer for this case.</source>
-        <translation type="unfinished"></translation>
+        <translation>这正是这组数据的正确答案。</translation>
     </message>
     <message>
         <source>Running each mistake on this case…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在用这组数据运行每种错误写法……</translation>
     </message>
     <message>
         <source>On this case, these mistakes print %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>在这组数据上，以下错误写法会输出 %1：</translation>
     </message>
     <message>
         <source>None of the classic mistakes prints %1 on this case within %2 pushes.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这组数据上，入队 %2 次以内，没有哪种典型错误会输出 %1。</translation>
     </message>
     <message>
         <source>None of the classic mistakes prints %1 on this case.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这组数据上，没有哪种典型错误会输出 %1。</translation>
     </message>
     <message>
         <source>Write 1 in each free cell beside the start, then 2 in each free, empty cell beside a 1, and so on. The grid wraps round at its edges. Crossed cells are dead ends.
 
 Fewest turns: ________</source>
-        <translation type="unfinished"></translation>
+        <translation>在起点旁边每个可走的格子里写 1，再在每个 1 旁边可走的空格里写 2，依此类推。网格的两边首尾相接。打叉的格子是死亡数字。
+
+最少旋转次数：________</translation>
     </message>
     <message>
         <source>A two-wheel lock starts at 00 and must reach %1. Its dead ends are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>一把两个拨轮的锁从 00 出发，要转到 %1。死亡数字是 %2。</translation>
     </message>
     <message numerus="yes">
         <source>%1 takes %n turn(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>到 %1 需要旋转 %n 次。</numerusform>
         </translation>
     </message>
     <message>
         <source>if start is dead: return -1</source>
-        <translation type="unfinished"></translation>
+        <translation>若起点是死亡数字: 返回 -1</translation>
     </message>
     <message>
         <source>queue = [start]; step = 0</source>
-        <translation type="unfinished"></translation>
+        <translation>queue = [起点]; step = 0</translation>
     </message>
     <message>
         <source>while queue is not empty:</source>
-        <translation type="unfinished"></translation>
+        <translation>当 queue 非空:</translation>
     </message>
     <message>
         <source>repeat size(queue) times:</source>
-        <translation type="unfinished"></translation>
+        <translation>重复 size(queue) 次:</translation>
     </message>
     <message>
         <source>code = front of queue</source>
-        <translation type="unfinished"></translation>
+        <translation>code = 队首出队</translation>
     </message>
     <message>
         <source>if code is target: return step</source>
-        <translation type="unfinished"></translation>
+        <translation>若 code 是目标: 返回 step</translation>
     </message>
     <message>
         <source>for each neighbour of code:</source>
-        <translation type="unfinished"></translation>
+        <translation>对 code 的每个相邻结点:</translation>
     </message>
     <message>
         <source>if dead or seen: skip it</source>
-        <translation type="unfinished"></translation>
+        <translation>若是死亡数字或已访问: 跳过</translation>
     </message>
     <message>
         <source>mark it seen; push it</source>
-        <translation type="unfinished"></translation>
+        <translation>标记为已访问; 加入</translation>
     </message>
     <message>
         <source>step = step + 1</source>
-        <translation type="unfinished"></translation>
+        <translation>step = step + 1</translation>
     </message>
     <message>
         <source>return -1</source>
-        <translation type="unfinished"></translation>
+        <translation>返回 -1</translation>
     </message>
     <message>
         <source>if either end is dead: return -1</source>
-        <translation type="unfinished"></translation>
+        <translation>若任一端是死亡数字: 返回 -1</translation>
     </message>
     <message>
         <source>if start is target: return 0</source>
-        <translation type="unfinished"></translation>
+        <translation>若起点就是目标: 返回 0</translation>
     </message>
     <message>
         <source>A = [start]; B = [target]; step = 0</source>
-        <translation type="unfinished"></translation>
+        <translation>A = [起点]; B = [目标]; step = 0</translation>
     </message>
     <message>
         <source>while neither is empty:</source>
-        <translation type="unfinished"></translation>
+        <translation>当 A 和 B 都非空:</translation>
     </message>
     <message>
         <source>for the whole smaller queue:</source>
-        <translation type="unfinished"></translation>
+        <translation>对较短队列的整整一层:</translation>
     </message>
     <message>
         <source>if other side saw it:</source>
-        <translation type="unfinished"></translation>
+        <translation>若另一端访问过它:</translation>
     </message>
     <message>
         <source>return step + 1</source>
-        <translation type="unfinished"></translation>
+        <translation>返回 step + 1</translation>
     </message>
     <message>
         <source>waiting = [start]; cost[start] = 0</source>
-        <translation type="unfinished"></translation>
+        <translation>活结点表 = [起点]; cost[起点] = 0</translation>
     </message>
     <message>
         <source>while any code is waiting:</source>
-        <translation type="unfinished"></translation>
+        <translation>当活结点表非空:</translation>
     </message>
     <message>
         <source>code = least cost + estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>code = cost + 估价 最小者</translation>
     </message>
     <message>
         <source>code = top of stack</source>
-        <translation type="unfinished"></translation>
+        <translation>code = 栈顶出栈</translation>
     </message>
     <message>
         <source>if code is target: return its cost</source>
-        <translation type="unfinished"></translation>
+        <translation>若 code 是目标: 返回其 cost</translation>
     </message>
     <message>
         <source>if dead or no cheaper: skip it</source>
-        <translation type="unfinished"></translation>
+        <translation>若是死亡数字或不更近: 跳过</translation>
     </message>
     <message>
         <source>its cost = cost + 1; push it</source>
-        <translation type="unfinished"></translation>
+        <translation>其 cost = cost + 1; 加入</translation>
     </message>
     <message>
         <source>push it</source>
-        <translation type="unfinished"></translation>
+        <translation>加入</translation>
     </message>
     <message>
         <source>if seen: skip it; else mark it</source>
-        <translation type="unfinished"></translation>
+        <translation>若已访问: 跳过; 否则标记</translation>
     </message>
     <message>
         <source>if dead: skip it</source>
-        <translation type="unfinished"></translation>
+        <translation>若是死亡数字: 跳过</translation>
     </message>
     <message>
         <source>(the start is not checked)</source>
-        <translation type="unfinished"></translation>
+        <translation>(没有检查起点)</translation>
     </message>
     <message>
         <source>if target: return step + 1</source>
-        <translation type="unfinished"></translation>
+        <translation>若是目标: 返回 step + 1</translation>
     </message>
     <message>
         <source>for each digit ±1 within 0-9:</source>
-        <translation type="unfinished"></translation>
+        <translation>对每一位在 0-9 范围内 ±1:</translation>
     </message>
     <message>
         <source>step = 0</source>
-        <translation type="unfinished"></translation>
+        <translation>step = 0</translation>
     </message>
     <message>
         <source>code = %1, cost = %2</source>
-        <translation type="unfinished"></translation>
+        <translation>code = %1, cost = %2</translation>
     </message>
     <message>
         <source>step = %1, size = %2, code = %3</source>
-        <translation type="unfinished"></translation>
+        <translation>step = %1, size = %2, code = %3</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>Wheels</source>
-        <translation type="unfinished"></translation>
+        <translation>拨轮数</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索方法</translation>
     </message>
     <message>
         <source>Dead ends (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>死亡数字（%L1 个）</translation>
     </message>
     <message>
         <source>Too many to type in. Click the map or paste a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>太多了，无法在这里编辑。请点击地图或粘贴列表。</translation>
     </message>
     <message>
         <source>Turn a wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转拨轮</translation>
     </message>
     <message>
         <source>Start at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 设为起点</translation>
     </message>
     <message>
         <source>Make %1 the target</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 设为目标</translation>
     </message>
     <message>
         <source>Clear the dead end %1</source>
-        <translation type="unfinished"></translation>
+        <translation>清除死亡数字 %1</translation>
     </message>
     <message>
         <source>Make %1 a dead end</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 设为死亡数字</translation>
     </message>
     <message>
         <source>Why %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么是 %1？</translation>
     </message>
     <message numerus="yes">
         <source>From %1 to %2 with %Ln dead end(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>从 %1 到 %2，有 %Ln 个死亡数字</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You have made %Ln turn(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你已旋转 %Ln 次。</numerusform>
         </translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>逐行</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>结点</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>逐层</translation>
     </message>
     <message numerus="yes">
         <source>%Ln expanded</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已扩展 %Ln 个</numerusform>
         </translation>
     </message>
     <message>
         <source>Sample 1: round five dead ends</source>
-        <translation type="unfinished"></translation>
+        <translation>示例 1：绕过五个死亡数字</translation>
     </message>
     <message>
         <source>The target is four turns away, yet the wave needs six.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标只隔四次旋转，波前却要走六层。</translation>
     </message>
     <message>
         <source>Sample 2: one turn backwards</source>
-        <translation type="unfinished"></translation>
+        <translation>示例 2：往回转一次</translation>
     </message>
     <message>
         <source>A wheel goes from 0 down to 9 in one turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>拨轮从 0 往下转一次就是 9。</translation>
     </message>
     <message>
         <source>Sample 3: a target walled in</source>
-        <translation type="unfinished"></translation>
+        <translation>示例 3：被围住的目标</translation>
     </message>
     <message>
         <source>The wave covers everything else before the queue runs dry.</source>
-        <translation type="unfinished"></translation>
+        <translation>波前覆盖了其余所有结点，队列才变空。</translation>
     </message>
     <message>
         <source>Sample 4: a dead start</source>
-        <translation type="unfinished"></translation>
+        <translation>示例 4：起点是死亡数字</translation>
     </message>
     <message>
         <source>The lock is jammed before the first turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没开始转，锁就卡死了。</translation>
     </message>
     <message>
         <source>One wheel: the long way round</source>
-        <translation type="unfinished"></translation>
+        <translation>一个拨轮：绕远路</translation>
     </message>
     <message>
         <source>The search goes both ways at once, so a blocked side costs nothing to notice.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索同时走两个方向，一边被堵住也不要紧。</translation>
     </message>
     <message>
         <source>Two wheels: a detour</source>
-        <translation type="unfinished"></translation>
+        <translation>两个拨轮：绕路</translation>
     </message>
     <message>
         <source>The diamond bends round three dead ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>菱形绕过三个死亡数字。</translation>
     </message>
     <message>
         <source>Two wheels: wraparound</source>
-        <translation type="unfinished"></translation>
+        <translation>两个拨轮：首尾相接</translation>
     </message>
     <message>
         <source>The wave leaves on the left and comes back on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>波前从左边出去，又从右边回来。</translation>
     </message>
     <message>
         <source>Two wheels: a wall with one gap</source>
-        <translation type="unfinished"></translation>
+        <translation>两个拨轮：只有一个缺口的墙</translation>
     </message>
     <message>
         <source>The whole search squeezes through one code and spreads again.</source>
-        <translation type="unfinished"></translation>
+        <translation>整个搜索挤过一个结点，然后重新扩散。</translation>
     </message>
     <message>
         <source>The farthest code</source>
-        <translation type="unfinished"></translation>
+        <translation>最远的密码</translation>
     </message>
     <message>
         <source>Layers grow to 1,286 codes, then shrink to the single code 5555.</source>
-        <translation type="unfinished"></translation>
+        <translation>每层的结点数增加到 1,286 个，再减少到只剩 5555。</translation>
     </message>
     <message>
         <source>Six wheels: a million codes</source>
-        <translation type="unfinished"></translation>
+        <translation>六个拨轮：一百万个密码</translation>
     </message>
     <message>
         <source>Zoom in until the cells show their codes.</source>
-        <translation type="unfinished"></translation>
+        <translation>不断放大，直到格子显示出密码。</translation>
     </message>
     <message numerus="yes">
         <source>%1 → %2, %Ln dead end(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 → %2，%Ln 个死亡数字</numerusform>
         </translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>转盘锁</translation>
     </message>
     <message>
         <source>Each wheel shows 0 to 9 and wraps both ways. A turn moves one wheel one place. The lock jams on any dead end. The answer is the fewest turns from the start to the target, or -1 (LeetCode 752, UVa 10067).</source>
-        <translation type="unfinished"></translation>
+        <translation>每个拨轮上有 0 到 9，两个方向都首尾相接。一次旋转把一个拨轮转动一格。遇到死亡数字，锁就会卡死。答案是从起点到目标的最少旋转次数，无解时为 -1（LeetCode 752，UVa 10067）。</translation>
     </message>
     <message>
         <source>On the map, the first two wheels choose a block&apos;s row and column, and the next two a cell inside it. A click makes or clears a dead end, Shift+click asks why, and a right click sets the start or the target. The wheel zooms and a drag pans. Shift and the arrows move a cursor, which Enter clicks.</source>
-        <translation type="unfinished"></translation>
+        <translation>在地图上，前两个拨轮决定方块的行和列，后两个决定方块里的格子。单击可设置或清除死亡数字，Shift+单击可查看原因，右键可设置起点或目标。滚轮缩放，拖动平移。Shift+方向键移动光标，Enter 相当于单击。</translation>
     </message>
     <message>
         <source>In Play, drag or scroll the padlock&apos;s wheels, or choose one with Left and Right and turn it with Up and Down.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“动手”模式下，拖动或滚动挂锁的拨轮，或者用左右键选择、上下键旋转。</translation>
     </message>
     <message>
         <source>Map of all codes</source>
-        <translation type="unfinished"></translation>
+        <translation>所有密码的地图</translation>
     </message>
     <message>
         <source>%1 expanded, %2 waiting. Current code: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>已扩展 %1 个，活结点 %2 个。当前扩展结点：%3。</translation>
     </message>
     <message>
         <source>%1 is the target, so the search stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 就是目标，搜索结束。</translation>
     </message>
     <message>
         <source>%1 is not the target, so its neighbours are tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是目标，于是尝试它的相邻结点。</translation>
     </message>
     <message>
         <source>The counter rises to %1 after a single code.</source>
-        <translation type="unfinished"></translation>
+        <translation>才处理了一个结点，计数器就加到了 %1。</translation>
     </message>
     <message>
         <source>The layer is used up, so the counter rises to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一层处理完了，计数器加到 %1。</translation>
     </message>
     <message>
         <source>Before it starts, the search checks the dead ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>开始之前，搜索先检查死亡数字。</translation>
     </message>
     <message>
         <source>Two searches start, one from %1 and one from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个搜索同时开始，一个从 %1 出发，一个从 %2 出发。</translation>
     </message>
     <message>
         <source>The search starts at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索从 %1 出发。</translation>
     </message>
     <message>
         <source>The search for %2 starts with %1 alone in the queue. That is layer 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>寻找 %2 的搜索开始时，队列里只有 %1。这是第 0 层。</translation>
     </message>
     <message numerus="yes">
         <source>The target&apos;s frontier is the smaller, so its layer %1 goes next, with %Ln code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>目标一端的活结点更少，所以接下来扩展它的第 %1 层，共 %Ln 个结点。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The start&apos;s frontier is no larger, so its layer %1 goes next, with %Ln code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>起点一端的活结点不比另一端多，所以接下来扩展它的第 %1 层，共 %Ln 个结点。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The stack holds %Ln code(s), so this round takes that many, newest first.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>栈里有 %Ln 个结点，这一轮就取这么多个，后进的先出。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Layer %1 holds %Ln code(s), the target among them. The search goes on, because a code is tested only when it leaves the queue.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>第 %1 层有 %Ln 个结点，目标就在其中。搜索还要继续，因为结点要到出队时才被检查。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The queue now holds layer %1: %Ln code(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>现在队列里是第 %1 层：%Ln 个活结点。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Each is %n turn(s) from %1, and no fewer will do.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>它们离 %1 都是 %n 次旋转，不可能更少。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 leaves the queue again. It was expanded before, so it is skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 再次出队。它已经扩展过，所以跳过。</translation>
     </message>
     <message>
         <source>%1 leaves the queue with the least estimate: %2 made + %3 to go = %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的估价最小，出队成为扩展结点：已走 %2 + 估计 %3 = %4。</translation>
     </message>
     <message>
         <source>%1 leaves the top of the stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 从栈顶弹出，成为扩展结点。</translation>
     </message>
     <message>
         <source>%1 leaves the front of the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 从队首出队，成为扩展结点。</translation>
     </message>
     <message>
         <source>Wheel %1 up gives %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 个拨轮加 1 得到 %2。</translation>
     </message>
     <message>
         <source>Wheel %1 down gives %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 个拨轮减 1 得到 %2。</translation>
     </message>
     <message>
         <source>It is new.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是新结点。</translation>
     </message>
     <message>
         <source>This way to it is shorter than the one known.</source>
-        <translation type="unfinished"></translation>
+        <translation>这条路比已知的更短。</translation>
     </message>
     <message>
         <source>It was found before, but nothing says so.</source>
-        <translation type="unfinished"></translation>
+        <translation>它以前就被发现过，却没有留下标记。</translation>
     </message>
     <message>
         <source>It has been seen, so it is skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已访问过，跳过。</translation>
     </message>
     <message>
         <source>It is a dead end, so it is skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是死亡数字，跳过。</translation>
     </message>
     <message>
         <source>This program&apos;s wheels do not wrap, so it is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个程序的拨轮不会首尾相接，所以漏掉了它。</translation>
     </message>
     <message>
         <source>The other search has it: they meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一端的搜索访问过它：两端相遇了。</translation>
     </message>
     <message>
         <source>%1 is marked as seen and goes on top of the stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被标记为已访问并压入栈顶。</translation>
     </message>
     <message>
         <source>%1 is marked as seen and joins the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被标记为已访问并入队。</translation>
     </message>
     <message>
         <source>%1 joins the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 入队。</translation>
     </message>
     <message>
         <source>The target has joined, but the search goes on until it leaves the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标已经入队，但搜索要继续到它出队为止。</translation>
     </message>
     <message>
         <source>None of its neighbours is new.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有新的相邻结点。</translation>
     </message>
     <message numerus="yes">
         <source>The two searches meet next to %1. Together their paths make %Ln turn(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>两端的搜索在 %1 旁边相遇。两段路径合起来是 %Ln 次旋转。</numerusform>
         </translation>
     </message>
     <message>
         <source>The target %1 leaves the queue in layer %2. No earlier layer held it, so the answer is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标 %1 在第 %2 层出队。前面各层都没有它，所以答案是 %2。</translation>
     </message>
     <message numerus="yes">
         <source>It reaches %1 after %Ln expansion(s), and prints %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>扩展 %Ln 次后到达 %1，输出 %2。</numerusform>
         </translation>
     </message>
     <message>
         <source>The start %1 is a dead end, so the lock is jammed before any turn. It prints -1.</source>
-        <translation type="unfinished"></translation>
+        <translation>起点 %1 是死亡数字，锁一开始就卡死了。输出 -1。</translation>
     </message>
     <message>
         <source>The target %1 is a dead end, so it can never join the queue. It prints -1.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标 %1 是死亡数字，永远不能入队。输出 -1。</translation>
     </message>
     <message>
         <source>It is stopped at the cap of %1 pushes. A judge would report that it ran out of time or memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>入队次数达到 %1 的上限，运行被中止。评测机会判它超时或超内存。</translation>
     </message>
     <message numerus="yes">
         <source>The queue ran dry after %Ln code(s) without reaching %1. It prints -1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>扩展 %Ln 个结点后队列空了，仍未到达 %1。输出 -1。</numerusform>
         </translation>
     </message>
     <message>
         <source>Its path is not shortest: the right answer is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的路径不是最短的：正确答案是 %1。</translation>
     </message>
     <message>
         <source>That is the right answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是正确答案。</translation>
     </message>
     <message>
         <source>That is wrong: the answer is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是错的：答案是 %1。</translation>
     </message>
     <message numerus="yes">
         <source>The lock opens at %1 after %Ln turn(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>旋转 %Ln 次，锁在 %1 打开。</numerusform>
         </translation>
     </message>
     <message>
         <source>Each code remembers the one that found it. That gives a path from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个结点都记得是谁发现了它，由此得到一条从 %1 出发的路径。</translation>
     </message>
     <message>
         <source>Turn %1 of %2 takes %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 次旋转（共 %2 次）：从 %3 到 %4。</translation>
     </message>
     <message numerus="yes">
         <source>Opens in %Ln turn(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>旋转 %Ln 次可打开</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 shortest path(s). Click to see why.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 条最短路径。点击查看原因。</numerusform>
         </translation>
     </message>
     <message>
         <source>Stays shut: -1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开：-1</translation>
     </message>
     <message>
         <source>The start is a dead end.</source>
-        <translation type="unfinished"></translation>
+        <translation>起点是死亡数字。</translation>
     </message>
     <message>
         <source>The target is a dead end.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标是死亡数字。</translation>
     </message>
     <message numerus="yes">
         <source>The target is sealed in by %Ln dead end(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>目标被 %Ln 个死亡数字围住了。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The start is sealed in by %Ln dead end(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>起点被 %Ln 个死亡数字围住了。</numerusform>
         </translation>
     </message>
     <message>
         <source>new</source>
-        <translation type="unfinished"></translation>
+        <translation>新结点</translation>
     </message>
     <message>
         <source>closer</source>
-        <translation type="unfinished"></translation>
+        <translation>更近</translation>
     </message>
     <message>
         <source>again</source>
-        <translation type="unfinished"></translation>
+        <translation>重复</translation>
     </message>
     <message>
         <source>seen</source>
-        <translation type="unfinished"></translation>
+        <translation>已访问</translation>
     </message>
     <message>
         <source>dead end</source>
-        <translation type="unfinished"></translation>
+        <translation>死亡数字</translation>
     </message>
     <message>
         <source>lost</source>
-        <translation type="unfinished"></translation>
+        <translation>漏掉</translation>
     </message>
     <message>
         <source>meets</source>
-        <translation type="unfinished"></translation>
+        <translation>相遇</translation>
     </message>
     <message>
         <source>%1 · dead end</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 死亡数字</translation>
     </message>
     <message>
         <source>%1 · target</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 目标</translation>
     </message>
     <message>
         <source>%1 · %2 from the target</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 距目标 %2</translation>
     </message>
     <message>
         <source>%1 · layer %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 第 %2 层</translation>
     </message>
     <message>
         <source>%1 · depth %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 深度 %2</translation>
     </message>
     <message>
         <source>Padlock</source>
-        <translation type="unfinished"></translation>
+        <translation>挂锁</translation>
     </message>
     <message>
         <source>Jammed at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>卡死在 %1。</translation>
     </message>
     <message>
         <source>Open at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 打开。</translation>
     </message>
     <message>
         <source>Shut at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>停在 %1，未打开。</translation>
     </message>
     <message>
         <source>Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>图例</translation>
     </message>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图</translation>
     </message>
     <message>
         <source>Search to compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>用来对比的搜索方法</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>地图</translation>
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>树</translation>
     </message>
     <message>
         <source>Mistake: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>错误：%1</translation>
     </message>
     <message>
         <source>%1 has just been expanded. Neighbours join wheel by wheel from the left, up before down. Which code leaves the queue next?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 刚刚扩展完。相邻结点按拨轮从左到右、先加后减的顺序入队。下一个出队的是谁？</translation>
     </message>
     <message>
         <source>%1 has waited longest, and a queue lets the oldest code leave first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 等得最久，而队列先进先出。</translation>
     </message>
     <message>
         <source>That code joined last; a stack would take it.</source>
-        <translation type="unfinished"></translation>
+        <translation>那个结点最后入队；栈才会先取它。</translation>
     </message>
     <message>
         <source>That code looks nearest to the target, but a queue does not look.</source>
-        <translation type="unfinished"></translation>
+        <translation>那个结点看起来离目标最近，但队列不看远近。</translation>
     </message>
     <message>
         <source>That code was seen, so it never joins again.</source>
-        <translation type="unfinished"></translation>
+        <translation>那个结点已访问过，不会再入队。</translation>
     </message>
     <message>
         <source>That code is waiting, but others joined before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>那个结点在排队，但别的结点比它先入队。</translation>
     </message>
     <message>
         <source>%1 leaves the queue. Pick every neighbour that is new.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 出队。请选出它所有新的相邻结点。</translation>
     </message>
     <message>
         <source>%1 is a dead end.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是死亡数字。</translation>
     </message>
     <message>
         <source>%1 is already waiting: a code is marked when it joins.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已经在队列里了：结点入队时就会被标记。</translation>
     </message>
     <message>
         <source>%1 has already been expanded.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已经扩展过了。</translation>
     </message>
     <message>
         <source>Only these are neither seen nor dead, so they join the queue: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有这些既未访问过也不是死亡数字，所以入队：%1。</translation>
     </message>
     <message numerus="yes">
         <source>Layer %1 holds %Ln code(s). How large is the next layer?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>第 %1 层有 %Ln 个结点。下一层有多少个？</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Of the %1 turns tried, only %Ln reach(es) a code that is neither seen nor dead.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>尝试的 %1 次旋转中，只有 %Ln 次到达了既未访问过也不是死亡数字的结点。</numerusform>
         </translation>
     </message>
     <message>
         <source>That counts dead ends too.</source>
-        <translation type="unfinished"></translation>
+        <translation>那样把死亡数字也算进去了。</translation>
     </message>
     <message>
         <source>That counts every turn, as if nothing were ever seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>那样把每次旋转都算上了，没有去掉已访问的结点。</translation>
     </message>
     <message>
         <source>That drops one turn for each code, but seen codes are not so regular.</source>
-        <translation type="unfinished"></translation>
+        <translation>那样是给每个结点去掉一次旋转，但重复的结点没有这么规律。</translation>
     </message>
     <message>
         <source>That counts the earlier layers too.</source>
-        <translation type="unfinished"></translation>
+        <translation>那样把前面各层也算进去了。</translation>
     </message>
     <message>
         <source>Layer %1 is orange. Click every code of the next layer, in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>橙色的是第 %1 层。请点出下一层的所有结点，顺序不限。</translation>
     </message>
     <message>
         <source>The next layer is every code one turn from an orange one that is neither seen nor dead.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一层就是与橙色结点相邻、既未访问过也不是死亡数字的所有结点。</translation>
     </message>
     <message>
         <source>%1 has been seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已访问过。</translation>
     </message>
     <message>
         <source>%1 is not next to an orange code.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不与橙色结点相邻。</translation>
     </message>
     <message>
         <source>This search ends at once, so there is nothing to ask. Try another lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>这次搜索一开始就结束了，没有可问的问题。请换一把锁。</translation>
     </message>
     <message>
         <source>your trail</source>
-        <translation type="unfinished"></translation>
+        <translation>你的路线</translation>
     </message>
     <message>
         <source>done</source>
-        <translation type="unfinished"></translation>
+        <translation>已扩展</translation>
     </message>
     <message>
         <source>frontier</source>
-        <translation type="unfinished"></translation>
+        <translation>本层活结点</translation>
     </message>
     <message>
         <source>next layer</source>
-        <translation type="unfinished"></translation>
+        <translation>下一层</translation>
     </message>
     <message>
         <source>shortest paths</source>
-        <translation type="unfinished"></translation>
+        <translation>最短路径</translation>
     </message>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>图表</translation>
     </message>
     <message>
         <source>First difference</source>
-        <translation type="unfinished"></translation>
+        <translation>第一处差异</translation>
     </message>
     <message>
         <source>Small example</source>
-        <translation type="unfinished"></translation>
+        <translation>小例子</translation>
     </message>
     <message>
         <source>Your turns</source>
-        <translation type="unfinished"></translation>
+        <translation>你的成绩</translation>
     </message>
     <message>
         <source>Left and right</source>
-        <translation type="unfinished"></translation>
+        <translation>左与右</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么？</translation>
     </message>
     <message>
         <source>My program printed…</source>
-        <translation type="unfinished"></translation>
+        <translation>我的程序输出了……</translation>
     </message>
     <message numerus="yes">
         <source>Stack · %Ln waiting</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>栈 · %Ln 个活结点</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Queue · %Ln waiting</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>队列 · %Ln 个活结点</numerusform>
         </translation>
     </message>
     <message>
         <source>Code of the right side</source>
-        <translation type="unfinished"></translation>
+        <translation>右边的代码</translation>
     </message>
     <message>
         <source>Neighbours of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的相邻结点</translation>
     </message>
     <message>
         <source>On this lock the two searches do exactly the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这把锁上，两个搜索的每一步都完全相同。</translation>
     </message>
     <message>
         <source>path</source>
-        <translation type="unfinished"></translation>
+        <translation>路径</translation>
     </message>
     <message>
         <source>Breadth-first</source>
-        <translation type="unfinished"></translation>
+        <translation>广度优先搜索</translation>
     </message>
     <message>
         <source>It takes codes in the order that they joined, so it finishes each distance before it starts the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>它按入队的顺序取结点，所以处理完一个距离才开始下一个。</translation>
     </message>
     <message>
         <source>Bidirectional</source>
-        <translation type="unfinished"></translation>
+        <translation>双向搜索</translation>
     </message>
     <message>
         <source>It grows a whole layer from the start or from the target, whichever frontier is smaller, until they touch.</source>
-        <translation type="unfinished"></translation>
+        <translation>它每次从起点和目标中活结点较少的一端扩展一整层，直到两端相遇。</translation>
     </message>
     <message>
         <source>A*</source>
-        <translation type="unfinished"></translation>
+        <translation>A* 搜索</translation>
     </message>
     <message>
         <source>It takes the code with the least sum of turns made and wheel distances left. That sum never overestimates, so its path is shortest.</source>
-        <translation type="unfinished"></translation>
+        <translation>它取“已走次数 + 各拨轮剩余距离”最小的结点。这个和不会高估，所以路径最短。</translation>
     </message>
     <message>
         <source>Depth-first</source>
-        <translation type="unfinished"></translation>
+        <translation>深度优先搜索</translation>
     </message>
     <message>
         <source>It takes the newest code first. It finds a path if there is one, but seldom a shortest one.</source>
-        <translation type="unfinished"></translation>
+        <translation>它先取最新的结点。只要有路就能找到，但很少是最短的。</translation>
     </message>
     <message>
         <source>Marks as seen on leaving</source>
-        <translation type="unfinished"></translation>
+        <translation>出队时才标记</translation>
     </message>
     <message>
         <source>A waiting code is not yet marked, so every neighbour pushes it again. The answer is right, but the queue swells.</source>
-        <translation type="unfinished"></translation>
+        <translation>排队中的结点还没有标记，每个相邻结点都会让它再入队一次。答案正确，但队列膨胀了。</translation>
     </message>
     <message>
         <source>No seen set</source>
-        <translation type="unfinished"></translation>
+        <translation>没有访问标记</translation>
     </message>
     <message>
         <source>Every code pushes all its neighbours, even the one it came from. Layers multiply, and with no way through it never ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个结点都让所有相邻结点入队，连来路也不例外。各层成倍增长，无解时永远不会结束。</translation>
     </message>
     <message>
         <source>No check for a dead start</source>
-        <translation type="unfinished"></translation>
+        <translation>没有检查起点</translation>
     </message>
     <message>
         <source>Only neighbours are checked against the dead ends, so a lock that is jammed from the start seems to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>只检查了相邻结点是不是死亡数字，于是一开始就卡死的锁也像是能打开。</translation>
     </message>
     <message>
         <source>Tests only on joining</source>
-        <translation type="unfinished"></translation>
+        <translation>只在入队时判断目标</translation>
     </message>
     <message>
         <source>The start never joins as a neighbour, so when it is the target the program misses it and prints -1.</source>
-        <translation type="unfinished"></translation>
+        <translation>起点不会作为相邻结点入队，所以起点就是目标时，程序会漏掉它并输出 -1。</translation>
     </message>
     <message>
         <source>No wraparound</source>
-        <translation type="unfinished"></translation>
+        <translation>拨轮不首尾相接</translation>
     </message>
     <message>
         <source>The wheels stop at 0 and 9, so the program goes the long way round or finds no way at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>拨轮停在 0 和 9，程序只好绕远路，甚至找不到路。</translation>
     </message>
     <message>
         <source>Counts a step per code</source>
-        <translation type="unfinished"></translation>
+        <translation>每个结点计一步</translation>
     </message>
     <message>
         <source>The counter rises inside the inner loop, so it counts the codes taken, not the turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>计数器在内层循环里增加，数的是出队的结点，而不是旋转次数。</translation>
     </message>
     <message>
         <source>A stack for the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>把队列写成了栈</translation>
     </message>
     <message>
         <source>The newest code leaves first, so a round of the loop is no longer a layer and the counter is not a distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>最新的结点先出，循环的一轮不再是一层，计数器也不再是距离。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln earlier</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>前面 %Ln 个</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln later</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>后面 %Ln 个</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing has joined the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有结点入队。</translation>
     </message>
     <message>
         <source>Back %1</source>
-        <translation type="unfinished"></translation>
+        <translation>反向 %1</translation>
     </message>
     <message>
         <source>Layer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 层</translation>
     </message>
     <message>
         <source>Depth %1</source>
-        <translation type="unfinished"></translation>
+        <translation>深度 %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln code(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个结点</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The map lights its %1 shortest path(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>地图上点亮了它的 %1 条最短路径。</numerusform>
         </translation>
     </message>
     <message>
         <source>These dead ends seal the target in: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些死亡数字围住了目标：%1。</translation>
     </message>
     <message>
         <source>These dead ends seal the start in: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些死亡数字围住了起点：%1。</translation>
     </message>
     <message>
         <source>The search has not found %1 yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索还没有发现 %1。</translation>
     </message>
     <message>
         <source>%1 cannot be reached from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>从起点到不了 %1。</translation>
     </message>
     <message numerus="yes">
         <source>%1 is %Ln turn(s) from the start.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 离起点 %Ln 次旋转。</numerusform>
         </translation>
     </message>
     <message>
         <source>It is discovered by %1, along %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它由 %1 发现，路径是 %2。</translation>
     </message>
     <message>
         <source>The search ends before it gets there.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索还没到那里就结束了。</translation>
     </message>
     <message>
         <source>Go to its discovery</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到发现它时</translation>
     </message>
     <message>
         <source>Code to explain</source>
-        <translation type="unfinished"></translation>
+        <translation>要解释的密码</translation>
     </message>
     <message>
         <source>code</source>
-        <translation type="unfinished"></translation>
+        <translation>密码</translation>
     </message>
     <message>
         <source>Type a code, Shift+click one on the map, or click one in the tree.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入一个密码，或在地图上 Shift+单击，或在树中单击。</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴</translation>
     </message>
     <message>
         <source>First step</source>
-        <translation type="unfinished"></translation>
+        <translation>第一步</translation>
     </message>
     <message>
         <source>Step back</source>
-        <translation type="unfinished"></translation>
+        <translation>后退一步</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暂停</translation>
     </message>
     <message>
         <source>Step forward</source>
-        <translation type="unfinished"></translation>
+        <translation>前进一步</translation>
     </message>
     <message>
         <source>Last step</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一步</translation>
     </message>
     <message>
         <source>Step unit</source>
-        <translation type="unfinished"></translation>
+        <translation>步长</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>%L1×</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1×</translation>
     </message>
     <message>
         <source>Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>各组数据</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>空格</translation>
     </message>
     <message>
         <source>Right, Left</source>
-        <translation type="unfinished"></translation>
+        <translation>右、左</translation>
     </message>
     <message>
         <source>One step of the chosen unit</source>
-        <translation type="unfinished"></translation>
+        <translation>按所选步长走一步</translation>
     </message>
     <message>
         <source>Page Down, Page Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Page Down、Page Up</translation>
     </message>
     <message>
         <source>Next or previous layer, digit or placed piece. In a lesson: the slide&apos;s next step, then the next slide.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个或上一个层、数位或放下的拼块。在课件中：本张幻灯片的下一步，然后是下一张。</translation>
     </message>
     <message>
         <source>Home, End</source>
-        <translation type="unfinished"></translation>
+        <translation>Home、End</translation>
     </message>
     <message>
         <source>First or last step</source>
-        <translation type="unfinished"></translation>
+        <translation>第一步或最后一步</translation>
     </message>
     <message>
         <source>+ and -; U</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 和 -；U</translation>
     </message>
     <message>
         <source>Speed; the next step unit</source>
-        <translation type="unfinished"></translation>
+        <translation>速度；切换步长</translation>
     </message>
     <message>
         <source>Ctrl and +, -, 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl 加 +、-、0</translation>
     </message>
     <message>
         <source>Zoom in, out, to fit</source>
-        <translation type="unfinished"></translation>
+        <translation>放大、缩小、适应窗口</translation>
     </message>
     <message>
         <source>Ctrl+1, 2, 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+1、2、3</translation>
     </message>
     <message>
         <source>Lock, digits, jigsaw</source>
-        <translation type="unfinished"></translation>
+        <translation>转盘锁、数字转换、拼图</translation>
     </message>
     <message>
         <source>Arrows, Enter, R, Shift+R, H</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键、Enter、R、Shift+R、H</translation>
     </message>
     <message>
         <source>In Play: choose, turn, pick up and place; hint</source>
-        <translation type="unfinished"></translation>
+        <translation>“动手”模式：选择、旋转、拿起和放下；提示</translation>
     </message>
     <message>
         <source>1 to 9</source>
-        <translation type="unfinished"></translation>
+        <translation>1 到 9</translation>
     </message>
     <message>
         <source>In a quiz: pick an option</source>
-        <translation type="unfinished"></translation>
+        <translation>测验中：选择选项</translation>
     </message>
     <message>
         <source>A</source>
-        <translation type="unfinished"></translation>
+        <translation>A</translation>
     </message>
     <message>
         <source>Hide or show the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏或显示答案</translation>
     </message>
     <message>
         <source>F5; B</source>
-        <translation type="unfinished"></translation>
+        <translation>F5；B</translation>
     </message>
     <message>
         <source>Present; blank the screen while presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>放映；放映时黑屏</translation>
     </message>
     <message>
         <source>Escape</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>End a drag, then a field, then Present</source>
-        <translation type="unfinished"></translation>
+        <translation>依次退出拖动、输入框和放映</translation>
     </message>
     <message>
         <source>Tab; Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab；Enter</translation>
     </message>
     <message>
         <source>Move between controls; press a button</source>
-        <translation type="unfinished"></translation>
+        <translation>在控件之间移动；按下按钮</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>按键</translation>
     </message>
     <message>
         <source>Lockstep</source>
-        <translation type="unfinished"></translation>
+        <translation>Lockstep</translation>
     </message>
     <message>
         <source>Rules and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>规则与按键</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>题目数</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>种子</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>纸张</translation>
     </message>
     <message>
         <source>A4</source>
-        <translation type="unfinished"></translation>
+        <translation>A4</translation>
     </message>
     <message>
         <source>Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Letter</translation>
     </message>
     <message>
         <source>GIF animation (*.gif)</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF 动画 (*.gif)</translation>
     </message>
     <message>
         <source>PNG picture (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图片 (*.png)</translation>
     </message>
     <message>
         <source>SVG drawing (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 矢量图 (*.svg)</translation>
     </message>
     <message>
         <source>PDF document (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 文档 (*.pdf)</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>Saved “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存“%1”。</translation>
     </message>
     <message>
         <source>The picture is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片已复制到剪贴板。</translation>
     </message>
     <message>
         <source>The worksheet was sent to the printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>练习已发送到打印机。</translation>
     </message>
     <message>
         <source>Another export is still running. Wait for it or cancel it.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一项导出还在进行。请等待或取消它。</translation>
     </message>
     <message>
         <source>There is no picture until the problem is solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>题目解出之后才有图片。</translation>
     </message>
     <message>
         <source>Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>题目</translation>
     </message>
     <message>
         <source>Example</source>
-        <translation type="unfinished"></translation>
+        <translation>例题</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>模式</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>例题</translation>
     </message>
     <message>
         <source>New puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>出新题</translation>
     </message>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>放映</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>简单</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>中等</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>困难</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>课件</translation>
     </message>
     <message>
         <source>Lockstep[*]</source>
-        <translation type="unfinished"></translation>
+        <translation>Lockstep[*]</translation>
     </message>
     <message>
         <source>%1[*] – Lockstep</source>
-        <translation type="unfinished"></translation>
+        <translation>%1[*] – Lockstep</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>About Lockstep</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Lockstep</translation>
     </message>
     <message>
         <source>Lockstep %1 teaches state-space search. It is built with Qt and Qt Charts, which puts distributed builds under GPL-3.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lockstep %1 用于讲解状态空间搜索。它使用 Qt 和 Qt Charts 构建，因此分发的程序适用 GPL-3.0。</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开…</translation>
     </message>
     <message>
         <source>Open a judge&apos;s input or a lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>打开评测数据或课件</translation>
     </message>
     <message>
         <source>Recent lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的课件</translation>
     </message>
     <message>
         <source>Save lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>保存课件</translation>
     </message>
     <message>
         <source>Save lesson as…</source>
-        <translation type="unfinished"></translation>
+        <translation>课件另存为…</translation>
     </message>
     <message>
         <source>Export picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图片…</translation>
     </message>
     <message>
         <source>Export the run as a GIF…</source>
-        <translation type="unfinished"></translation>
+        <translation>把整个过程导出为 GIF…</translation>
     </message>
     <message>
         <source>Copy picture</source>
-        <translation type="unfinished"></translation>
+        <translation>复制图片</translation>
     </message>
     <message>
         <source>Export worksheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出练习…</translation>
     </message>
     <message>
         <source>Print worksheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>打印练习…</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做</translation>
     </message>
     <message>
         <source>Copy the problem</source>
-        <translation type="unfinished"></translation>
+        <translation>复制题目</translation>
     </message>
     <message>
         <source>Paste a problem</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴题目</translation>
     </message>
     <message>
         <source>Leave the drag, field or presentation</source>
-        <translation type="unfinished"></translation>
+        <translation>退出拖动、输入框或放映</translation>
     </message>
     <message>
         <source>&amp;Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>题目(&amp;P)</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Hide the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏答案</translation>
     </message>
     <message>
         <source>E&amp;xamples</source>
-        <translation type="unfinished"></translation>
+        <translation>例题(&amp;X)</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行(&amp;R)</translation>
     </message>
     <message>
         <source>Next stage or slide</source>
-        <translation type="unfinished"></translation>
+        <translation>下一阶段或下一张</translation>
     </message>
     <message>
         <source>Previous stage or slide</source>
-        <translation type="unfinished"></translation>
+        <translation>上一阶段或上一张</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>加快</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>减慢</translation>
     </message>
     <message>
         <source>Next step unit</source>
-        <translation type="unfinished"></translation>
+        <translation>切换步长</translation>
     </message>
     <message>
         <source>&amp;Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>课件(&amp;L)</translation>
     </message>
     <message>
         <source>Built-in lesson: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>内置课件：%1</translation>
     </message>
     <message>
         <source>New lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>新建课件</translation>
     </message>
     <message>
         <source>Show the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>显示课件</translation>
     </message>
     <message>
         <source>Blank the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>黑屏</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小</translation>
     </message>
     <message>
         <source>Zoom to fit</source>
-        <translation type="unfinished"></translation>
+        <translation>适应窗口</translation>
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>增大文字</translation>
     </message>
     <message>
         <source>Smaller text</source>
-        <translation type="unfinished"></translation>
+        <translation>减小文字</translation>
     </message>
     <message>
         <source>Dark theme</source>
-        <translation type="unfinished"></translation>
+        <translation>深色主题</translation>
     </message>
     <message>
         <source>Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>动画</translation>
     </message>
     <message>
         <source>Language / 语言</source>
-        <translation type="unfinished"></translation>
+        <translation>语言 / Language</translation>
     </message>
     <message>
         <source>Follow the system</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Answer hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>答案已隐藏</translation>
     </message>
     <message>
         <source>Click to show it</source>
-        <translation type="unfinished"></translation>
+        <translation>点击显示</translation>
     </message>
     <message>
         <source>Solving…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在求解……</translation>
     </message>
     <message>
         <source>Not solved</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未解出</translation>
     </message>
     <message>
         <source>%1 The picture is out of date.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1画面已过时。</translation>
     </message>
     <message>
         <source>Solve again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新求解</translation>
     </message>
     <message>
         <source>The search was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索已取消。</translation>
     </message>
     <message>
         <source>Out of date: this is the last good problem.</source>
-        <translation type="unfinished"></translation>
+        <translation>画面已过时：这是上一道有效的题目。</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>演示</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>对比</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>动手</translation>
     </message>
     <message>
         <source>Quiz</source>
-        <translation type="unfinished"></translation>
+        <translation>测验</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>题目</translation>
     </message>
     <message numerus="yes">
         <source>%Ln case(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 组数据</numerusform>
         </translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>能</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>不能</translation>
     </message>
     <message>
         <source>Not that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>不是这个。</translation>
     </message>
     <message>
         <source>Yes, and there is more to find. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>对，还有别的。%1</translation>
     </message>
     <message>
         <source>Right. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>答对了。%1</translation>
     </message>
     <message>
         <source>Score: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>得分：%1 / %2</translation>
     </message>
     <message>
         <source>Reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>揭晓</translation>
     </message>
     <message>
         <source>Next question</source>
-        <translation type="unfinished"></translation>
+        <translation>下一题</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message numerus="yes">
         <source>%Ln state(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个状态</numerusform>
         </translation>
     </message>
     <message>
         <source>%L1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 毫秒</translation>
     </message>
     <message>
         <source>Open in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在“%1”中打开</translation>
     </message>
     <message>
         <source>Paste a judge&apos;s input anywhere, or drop a file on the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>在任意位置粘贴评测数据，或把文件拖到窗口上。</translation>
     </message>
     <message>
         <source>Programming language</source>
-        <translation type="unfinished"></translation>
+        <translation>编程语言</translation>
     </message>
     <message>
         <source>Program text</source>
-        <translation type="unfinished"></translation>
+        <translation>程序文本</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>%1 %2</source>
         <extracomment>Joins two whole sentences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1%2</translation>
     </message>
     <message>
         <source>“%1” is not a rule. The rules are statement and free.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是规则名。规则有 statement 和 free。</translation>
     </message>
     <message numerus="yes">
         <source>It pushes %n neighbour(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>它加入了 %n 个相邻结点。</numerusform>
         </translation>
     </message>
 </context>
