@@ -417,13 +417,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 shortest path(s). Click to see why.</source>
-        <translation>
-            <numerusform>%1 shortest path. Click to see why.</numerusform>
-            <numerusform>%1 shortest paths. Click to see why.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The target is sealed in by %Ln dead end(s).</source>
         <translation>
             <numerusform>The target is sealed in by %Ln dead end.</numerusform>
@@ -519,6 +512,13 @@
         <translation>
             <numerusform>It pushes %n neighbour.</numerusform>
             <numerusform>It pushes %n neighbours.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 shortest path(s) · why?</source>
+        <translation>
+            <numerusform>%1 shortest path · why?</numerusform>
+            <numerusform>%1 shortest paths · why?</numerusform>
         </translation>
     </message>
 </context>

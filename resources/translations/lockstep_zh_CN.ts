@@ -2170,12 +2170,6 @@ Fewest turns: ________</source>
             <numerusform>旋转 %Ln 次可打开</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 shortest path(s). Click to see why.</source>
-        <translation>
-            <numerusform>%1 条最短路径。点击查看原因。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Stays shut: -1</source>
         <translation>无法打开：-1</translation>
@@ -3215,6 +3209,12 @@ Fewest turns: ________</source>
         <source>It pushes %n neighbour(s).</source>
         <translation>
             <numerusform>它加入了 %n 个相邻结点。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 shortest path(s) · why?</source>
+        <translation>
+            <numerusform>%1 条最短路径 · 为什么？</numerusform>
         </translation>
     </message>
 </context>

@@ -52,7 +52,8 @@ void paintTile(QPainter &painter, const QRectF &tile, int place, const Scene &sc
         const QPointF at = tile.center() - QPointF(0, int(way) * 0.4 * tile.height());
         if (hinted)
             drawDisc(painter, at, 0.17 * size, theme.now);
-        painter.setPen(roundPen(hinted ? theme.onBright : theme.muted, std::max(1.5, 0.03 * size)));
+        painter.setPen(
+            roundPen(hinted ? theme.textOn(theme.now) : theme.muted, std::max(1.5, 0.03 * size)));
         painter.drawPolyline(
             QPolygonF({at - QPointF(0.09 * size, rise / 2), at + QPointF(0, rise / 2),
                        at + QPointF(0.09 * size, -rise / 2)}));

@@ -138,7 +138,8 @@ bool showsCodes(const MapGeometry &geometry, int wheels)
 void paintCodes(QPainter &painter, const MapGeometry &geometry, const Problem &problem,
                 const CellColours &colours, const Theme &theme)
 {
-    // A thousand calls of drawText() would take a whole frame; two runs of glyphs do not.
+    // A thousand calls of drawText() would take a whole frame; a run of glyphs for each colour does
+    // not.
     const QRawFont font =
         QRawFont::fromFont(codeFont(std::floor(codeSize(geometry, problem.wheels))));
     const QList<quint32> digits = font.glyphIndexesForString(QStringLiteral("0123456789"));
@@ -152,7 +153,7 @@ void paintCodes(QPainter &painter, const MapGeometry &geometry, const Problem &p
     QMap<QRgb, Run> runs;
     forEachCell(geometry, [&](Code code, const QRectF &rect) {
         const QRgb ground = colours(code);
-        Run &run = runs[(ground == theme.tile.rgb() ? theme.muted : theme.textOn(ground)).rgb()];
+        Run &run = runs[ground];
         const QPointF first =
             rect.center() + QPointF(-advance * problem.wheels / 2, 0.36 * font.pixelSize());
         if (!geometry.area().contains(rect.center()))
@@ -167,7 +168,7 @@ void paintCodes(QPainter &painter, const MapGeometry &geometry, const Problem &p
         run.setRawFont(font);
         run.setGlyphIndexes(colour->glyphs);
         run.setPositions(colour->places);
-        painter.setPen(QColor(colour.key()));
+        painter.setPen(colour.key() == theme.tile.rgb() ? theme.muted : theme.textOn(colour.key()));
         painter.drawGlyphRun({}, run);
     }
 }

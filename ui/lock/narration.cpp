@@ -260,8 +260,7 @@ Answer answerOf(const Solution &solution)
     const Problem &problem = solution.problem();
     if (analysis.answer >= 0) {
         return {Tone::Goal, Tr::tr("Opens in %Ln turn(s)", nullptr, analysis.answer),
-                Tr::tr("%1 shortest path(s). Click to see why.", nullptr,
-                       pluralOf(analysis.shortestPaths))
+                Tr::tr("%1 shortest path(s) · why?", nullptr, pluralOf(analysis.shortestPaths))
                     .arg(toGroupedText(analysis.shortestPaths))};
     }
     const auto walls = int(analysis.seal.size());

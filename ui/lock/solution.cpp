@@ -39,6 +39,15 @@ void addReplay(QList<Mark> &marks, const Trace &trace)
         marks.append(Mark{lastOf(trace)});
 }
 
+/// While the other search runs a line that this one does not, this one stays at its last.
+Frame alignedFrame(const Trace &trace, Step step)
+{
+    step = std::min(step, finishOf(trace));
+    while (!happens(trace, step))
+        --step;
+    return frameAt(trace, step);
+}
+
 /// The expansions of @p stage that take @p code. Only a mistaken search has more than one.
 QList<Index> expansionsOf(const Trace &trace, int stage, Code code)
 {
@@ -57,12 +66,12 @@ QList<Index> expansionsOf(const Trace &trace, int stage, Code code)
 
 Frame Solution::frame(Step step) const
 {
-    return frameAt(*trace, rival ? std::min(step, finishOf(*trace)) : step);
+    return rival ? alignedFrame(*trace, step) : frameAt(*trace, step);
 }
 
 Frame Solution::rivalFrame(Step step) const
 {
-    return frameAt(*rival, std::min(step, finishOf(*rival)));
+    return alignedFrame(*rival, step);
 }
 
 Track Solution::track() const

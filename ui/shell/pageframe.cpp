@@ -109,11 +109,13 @@ void PageFrame::showCases(const Cases &cases)
 
 void PageFrame::arrangeFor(Mode mode, bool presenting)
 {
+    m_mode = mode;
     m_bars->setCurrentIndex(mode == Mode::Play ? 1 : mode == Mode::Quiz ? 2 : 0);
     m_controls->setVisible(!presenting || mode == Mode::Play || mode == Mode::Quiz);
     if (std::exchange(m_presenting, presenting) != presenting) {
         m_panels->setHidesFolded(presenting);
         m_left->setVisible(!presenting);
+        m_answer->setCompact(presenting);
         (presenting ? m_sentenceRow : m_leftColumn)->insertWidget(presenting ? 1 : 2, m_answer);
     }
     // Two searches side by side need the emblem's room when there is no problem beside it.
@@ -132,10 +134,12 @@ void PageFrame::fitColumns()
 {
     const auto fit = [this](qreal share, int least, int most) {
         return std::min(std::clamp(int(share * width()), least * em(), most * em()),
-                        int(0.3 * width()));
+                        int(std::max(0.3, share) * width()));
     };
     m_leftSide->setFixedWidth(m_presenting ? fit(0.17, 9, 14) : fit(0.205, 16, 24));
-    m_panels->setFixedWidth(fit(0.245, 18, 29));
+    // Program text cannot wrap, so it gets more room where that can be spared.
+    const bool wide = m_panels->openNames().contains(u"code") && m_mode == Mode::Watch;
+    m_panels->setFixedWidth(fit(wide ? (m_presenting ? 0.35 : 0.3) : 0.245, 18, 29));
     m_panels->setVisible(m_panels->showsAny());
 }
 

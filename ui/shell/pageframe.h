@@ -78,6 +78,7 @@ private:
     CaseList *m_cases;
     FittedLabel *m_narration;
     Label *m_error;
+    Mode m_mode = Mode::Watch;
     bool m_presenting = false;
 };
 

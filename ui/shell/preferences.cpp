@@ -31,7 +31,17 @@ void applyLook(const Preferences &preferences, std::optional<int> screenHeight)
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
     const qreal usual = screenHeight ? std::max(14.0, *screenHeight / 38.0) : 14;
-    QApplication::setFont(textFont(usual * preferences.textPercent / 100));
+    if (const QFont font = textFont(usual * preferences.textPercent / 100);
+        font != QApplication::font()) {
+        QApplication::setFont(font);
+        // Qt tells only windows, and a widget with a size of its own inherits nothing from them.
+        QEvent change(QEvent::ApplicationFontChange);
+        const QWidgetList widgets = QApplication::allWidgets();
+        for (QWidget *widget : widgets) {
+            QCoreApplication::sendEvent(widget, &change);
+            widget->updateGeometry();
+        }
+    }
     setMotionOn(preferences.motion);
 }
 

@@ -4,6 +4,7 @@
 #include "solvers/core/tr.h"
 #include "ui/shell/header.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/draw.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/notice.h"
 
@@ -188,8 +189,18 @@ void Workspace::setBanner(const QString &title, const QString &note)
 {
     m_title->setSentence(title);
     m_note->setSentence(note);
+    // A short note leaves its second line to the picture.
+    const bool isShort =
+        !note.contains(u'\n') &&
+        QFontMetrics(textFont(1.1 * em())).horizontalAdvance(note) < width() - 2 * em();
+    m_note->setBoxHeight(isShort ? 1.5 : 2.8);
     m_title->setVisible(!title.isEmpty());
     m_note->setVisible(!note.isEmpty());
+}
+
+void Workspace::resizeEvent(QResizeEvent *)
+{
+    setBanner(m_title->text(), m_note->text());
 }
 
 void Workspace::findExample()

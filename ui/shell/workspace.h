@@ -47,6 +47,9 @@ signals:
     void settled();
     void presentWanted();
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     void findExample();
     void announce();

@@ -21,6 +21,8 @@ public:
     explicit AnswerCard(QWidget *parent = nullptr);
 
     void setAnswer(const Answer &answer);
+    /// One line for the detail, to stand beside the narration.
+    void setCompact(bool compact);
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
@@ -29,6 +31,7 @@ protected:
 
 private:
     Answer m_answer;
+    bool m_compact = false;
 };
 
 } // namespace lockstep

@@ -58,6 +58,12 @@ void FittedLabel::setSentence(const QString &text)
     fit();
 }
 
+void FittedLabel::setBoxHeight(qreal height)
+{
+    if (std::exchange(m_height, height) != height)
+        updateGeometry();
+}
+
 QSize FittedLabel::sizeHint() const
 {
     return {4 * em(), qRound(m_height * em())};
@@ -65,8 +71,7 @@ QSize FittedLabel::sizeHint() const
 
 bool FittedLabel::event(QEvent *event)
 {
-    if (changesTextSize(event))
-        updateGeometry();
+
     if (changesTextSize(event) || event->type() == QEvent::Resize)
         fit();
     return QLabel::event(event);

@@ -34,6 +34,7 @@ public:
     FittedLabel(qreal scale, qreal height, QFont::Weight weight, QWidget *parent = nullptr);
 
     void setSentence(const QString &text);
+    void setBoxHeight(qreal height);
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
     bool hasHeightForWidth() const override { return false; }

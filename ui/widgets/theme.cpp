@@ -2,6 +2,8 @@
 
 #include <QGuiApplication>
 
+#include <cmath>
+
 namespace lockstep {
 
 QColor Theme::fill(Tone tone) const
@@ -23,7 +25,12 @@ QColor Theme::ink(Tone tone) const
 
 QColor Theme::textOn(const QColor &background) const
 {
-    return qGray(background.rgb()) > 125 ? onBright : QColor(Qt::white);
+    // At this luminance, black and white both have a contrast of 4.6:1.
+    const auto linear = [](float channel) { return std::pow((channel + 0.055) / 1.055, 2.4); };
+    const double luminance = 0.2126 * linear(background.redF()) +
+                             0.7152 * linear(background.greenF()) +
+                             0.0722 * linear(background.blueF());
+    return luminance > 0.179 ? Qt::black : Qt::white;
 }
 
 QPalette Theme::palette() const
@@ -61,7 +68,6 @@ const Theme &Theme::light()
                              .goal = 0x00704c,
                              .rival = 0x7445ad,
                              .nowText = 0x855000,
-                             .onBright = 0x10161f,
                              .piece = 0xfff8e8,
                              .edges = {0x0072b2, 0xd98a00, 0x009467, 0xc2629a}};
     return theme;
@@ -83,7 +89,6 @@ const Theme &Theme::dark()
                              .goal = 0x46d6a0,
                              .rival = 0xc5a3f5,
                              .nowText = 0xffbe5c,
-                             .onBright = 0x10161f,
                              .piece = 0x3a3a3c,
                              .edges = {0x56b4e9, 0xf0b030, 0x34cf9d, 0xe892c4}};
     return theme;

@@ -13,8 +13,7 @@ enum class Tone { Plain, Done, Now, Next, Forbidden, Goal, Rival };
 struct Theme {
     QColor window, card, line, tile, text, muted;
     QColor done, doneLight, now, next, forbidden, goal, rival;
-    QColor nowText;  ///< Orange that is dark enough to read.
-    QColor onBright; ///< Text on `now`, `next` and `doneLight`.
+    QColor nowText; ///< Orange that is dark enough to read.
     QColor piece;
     std::array<QColor, 4> edges; ///< For the jigsaw's 1+8, 2+7, 3+6 and 4+5.
 
