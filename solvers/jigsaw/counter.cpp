@@ -36,13 +36,15 @@ void append(Half &layer, const Piece &piece)
 template <typename Total>
 Count sumOfProducts(const Half &left, const Half &right)
 {
+    // When a layer meets itself, its second half gives the first half's chains half-turned.
+    const int copies = &left == &right ? 2 : 1;
     Total total = 0;
-    for (size_t rank = 0; rank < left.size(); ++rank) {
+    for (size_t rank = 0; rank < left.size() / copies; ++rank) {
         const Half::Counts &others = right[right.size() - 1 - rank];
         for (int edge = 1; edge <= edgeKinds; ++edge)
             total += Total(left[rank][edge - 1]) * others[partnerOf(edge) - 1];
     }
-    return Count(total);
+    return Count(total) * copies;
 }
 
 /// Joins each row of @p left to each half-turned row of @p right that has the other pieces.

@@ -3,6 +3,7 @@
 #include "tests/solvers/suite.h"
 
 #include <string>
+#include <unordered_map>
 
 using namespace lockstep;
 using namespace lockstep::digits;
@@ -29,6 +30,16 @@ int widthOf(Number from, Rule rule)
     return rule == Rule::Free ? int(std::to_string(from).size()) : 0;
 }
 
+/// movesFrom(), remembered for the tests that meet a number thousands of times.
+const std::vector<Number> &knownMovesFrom(Number number, int width)
+{
+    static std::array<std::unordered_map<Number, std::vector<Number>>, maxDigits + 1> known;
+    std::vector<Number> &moves = known[width][number];
+    if (moves.empty())
+        moves = movesFrom(number, width);
+    return moves;
+}
+
 /// A real breadth-first search: the distance to every number below @p limit.
 std::vector<int> distancesFrom(Number from, int width, Number limit)
 {
@@ -36,7 +47,7 @@ std::vector<int> distancesFrom(Number from, int width, Number limit)
     std::vector<Number> queue{from};
     distances[from] = 0;
     for (size_t head = 0; head < queue.size(); ++head) {
-        for (const Number next : movesFrom(queue[head], width)) {
+        for (const Number next : knownMovesFrom(queue[head], width)) {
             if (distances[next] < 0) {
                 distances[next] = distances[queue[head]] + 1;
                 queue.push_back(next);
@@ -50,9 +61,9 @@ bool replays(const Trace &trace)
 {
     if (trace.answer < 0)
         return trace.path.isEmpty() && trace.moves.isEmpty() && trace.plans.isEmpty();
+    const int width = widthOf(trace.problem.from, trace.rule);
     const auto jumps = [&](Number from, Number to) {
-        return std::ranges::count(movesFrom(from, widthOf(trace.problem.from, trace.rule)), to) ==
-               0;
+        return std::ranges::count(knownMovesFrom(from, width), to) == 0;
     };
     return trace.path.size() == trace.answer + 1 && trace.path.front() == trace.problem.from &&
            trace.path.back() == trace.problem.to &&
@@ -80,10 +91,9 @@ private slots:
             for (Number from = 0; from < 1000; ++from) {
                 const auto distances = distancesFrom(from, widthOf(from, rule), 1000);
                 for (Number to = 0; to < 1000; ++to) {
-                    const Trace trace = solve({from, to}, rule);
-                    if (trace.answer != distances[to] ||
-                        (rule == Rule::Statement && !replays(trace)))
-                        QFAIL(qPrintable(toText(trace.problem)));
+                    if (fewestMoves({from, to}, rule) != distances[to] ||
+                        (rule == Rule::Statement && !replays(solve({from, to}))))
+                        QFAIL(qPrintable(toText(Problem{from, to})));
                 }
             }
         }
