@@ -34,7 +34,7 @@ Class classOf(QChar c)
 {
     static constexpr auto ascii = [] {
         std::array<Class, 128> classes{};
-        for (char16_t code = 0; code < classes.size(); ++code)
+        for (char16_t code = 0; code < char16_t(classes.size()); ++code)
             classes[code] = QChar::isDigit(code) ? Class::Digit : punctuationClass(code);
         return classes;
     }();
@@ -146,22 +146,23 @@ Token Tokens::scan()
         if (first == Class::Space || first == Class::LineEnd || first == Class::Quote ||
             endsSentence(m_text, m_at)) {
             advanceTo(m_at + 1);
-        } else if (first == Class::Digit) {
-            return scanWord();
-        } else if (const qsizetype markup = markupLength(rest)) {
-            m_at += markup;
-        } else if (qsizetype end = 0; m_line != m_lastTokenLine && isTitle(end)) {
-            return cut(Token::Heading, end - m_at);
-        } else if (const qsizetype length = arrowLength(rest)) {
-            return cut(Token::Arrow, length);
-        } else if (first == Class::Other) {
-            return scanWord();
-        } else {
-            return cut(first == Class::Open    ? Token::Open
-                       : first == Class::Close ? Token::Close
-                                               : Token::Other,
-                       1);
+            continue;
         }
+        if (first == Class::Digit)
+            return scanWord();
+        if (const qsizetype markup = markupLength(rest)) {
+            m_at += markup;
+            continue;
+        }
+        if (qsizetype end = 0; m_line != m_lastTokenLine && isTitle(end))
+            return cut(Token::Heading, end - m_at);
+        if (const qsizetype length = arrowLength(rest))
+            return cut(Token::Arrow, length);
+        if (first == Class::Other)
+            return scanWord();
+        if (first == Class::Colon)
+            return cut(Token::Other, 1);
+        return cut(first == Class::Open ? Token::Open : Token::Close, 1);
     }
     return {Token::End, std::max(1, m_lastTokenLine), m_text.last(0)};
 }
