@@ -11,6 +11,7 @@ if(LOCKSTEP_TESTS)
     endfunction()
 
     add_subdirectory(solvers)
+    add_subdirectory(ui)
     add_subdirectory(app)
 endif()
 

@@ -521,5 +521,12 @@
             <numerusform>%1 shortest paths · why?</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n row(s), counting half-turns. One of them: %1.</source>
+        <translation>
+            <numerusform>%n row, counting half-turns. One of them: %1.</numerusform>
+            <numerusform>%n rows, counting half-turns. One of them: %1.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -880,11 +880,11 @@
     </message>
     <message>
         <source>up is %1, but 0 freezes it</source>
-        <translation>加要 %1 次，但到 0 会冻结</translation>
+        <translation>加 %1 次会冻结在 0</translation>
     </message>
     <message>
         <source>down is %1, but 0 freezes it</source>
-        <translation>减要 %1 次，但到 0 会冻结</translation>
+        <translation>减 %1 次会冻结在 0</translation>
     </message>
     <message>
         <source>0 freezes</source>
@@ -1003,14 +1003,6 @@
     <message>
         <source>%1 as %2</source>
         <translation>%1 转成 %2</translation>
-    </message>
-    <message>
-        <source>Cut out the pieces and join them in one row. Turn them, but do not flip them. How many rows are there? ______</source>
-        <translation>剪下拼块，把它们拼成一行。可以旋转，不能翻面。一共有几种拼法？______</translation>
-    </message>
-    <message>
-        <source>Two rows, this one and its half-turn: %1.</source>
-        <translation>两种，即下图和它转半圈的结果：%1。</translation>
     </message>
     <message>
         <source>Try</source>
@@ -3216,6 +3208,16 @@ Fewest turns: ________</source>
         <translation>
             <numerusform>%1 条最短路径 · 为什么？</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s), counting half-turns. One of them: %1.</source>
+        <translation>
+            <numerusform>算上转半圈的，共 %n 种。其中一种：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cut out the pieces and join them in one row. Turn them, but do not flip them. Counting half-turns, how many rows are there? ______</source>
+        <translation>剪下拼块，把它们拼成一行。可以旋转，不能翻面。算上转半圈的，一共有几种拼法？______</translation>
     </message>
 </context>
 </TS>

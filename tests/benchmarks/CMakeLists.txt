@@ -1,3 +1,9 @@
+add_executable(bench_window frames.cpp jobs.cpp stage.cpp startup.cpp window.cpp)
+target_link_libraries(bench_window PRIVATE lockstep_ui Qt6::Charts)
+
+# The one command that prints every table of docs/performance.md.
+add_custom_target(benchmark COMMAND bench_solvers COMMAND bench_window USES_TERMINAL)
+
 add_executable(bench_solvers baselines.cpp program.cpp solvers.cpp)
 add_dependencies(bench_solvers lockstep)
 target_compile_definitions(bench_solvers PRIVATE LOCKSTEP_PROGRAM="$<TARGET_FILE:lockstep>")

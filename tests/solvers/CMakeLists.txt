@@ -1,11 +1,11 @@
-lockstep_add_test(test_core SOURCES main.cpp runner.cpp text.cpp LIBRARIES Lockstep::Solvers)
+lockstep_add_test(test_core SOURCES ../main.cpp runner.cpp text.cpp LIBRARIES Lockstep::Solvers)
 if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
     target_sources(test_core PRIVATE poolhandover.cpp)
     target_link_options(test_core PRIVATE LINKER:--wrap=_ZN11QThreadPool5startEP9QRunnablei)
 endif()
 
 lockstep_add_test(test_solvers
-    SOURCES main.cpp digits.cpp generators.cpp jigsawcount.cpp jigsawreference.cpp jigsawtrace.cpp
+    SOURCES ../main.cpp digits.cpp generators.cpp jigsawcount.cpp jigsawreference.cpp jigsawtrace.cpp
         lockmistakes.cpp lockreference.cpp locksearch.cpp locksweep.cpp readers.cpp
     LIBRARIES Lockstep::Solvers)
 

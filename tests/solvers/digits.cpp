@@ -1,6 +1,6 @@
 #include "solvers/core/random.h"
 #include "solvers/digits/trace.h"
-#include "tests/solvers/suite.h"
+#include "tests/suite.h"
 
 #include <string>
 #include <unordered_map>

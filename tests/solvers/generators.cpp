@@ -6,7 +6,7 @@
 #include "solvers/lock/search.h"
 #include "tests/solvers/jigsawreference.h"
 #include "tests/solvers/lockreference.h"
-#include "tests/solvers/suite.h"
+#include "tests/suite.h"
 
 #include <QSet>
 

@@ -2,7 +2,7 @@
 #include "solvers/jigsaw/hint.h"
 #include "solvers/jigsaw/table.h"
 #include "tests/solvers/jigsawreference.h"
-#include "tests/solvers/suite.h"
+#include "tests/suite.h"
 
 using namespace lockstep;
 using namespace lockstep::jigsaw;

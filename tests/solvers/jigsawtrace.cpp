@@ -1,6 +1,6 @@
 #include "solvers/jigsaw/trace.h"
 #include "tests/solvers/jigsawreference.h"
-#include "tests/solvers/suite.h"
+#include "tests/suite.h"
 
 #include <map>
 

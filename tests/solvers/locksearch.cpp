@@ -1,7 +1,7 @@
 #include "solvers/lock/analysis.h"
 #include "solvers/lock/search.h"
 #include "tests/solvers/lockreference.h"
-#include "tests/solvers/suite.h"
+#include "tests/suite.h"
 
 using namespace lockstep;
 using namespace lockstep::lock;

@@ -2,7 +2,7 @@
 #include "solvers/jigsaw/reader.h"
 #include "solvers/lock/reader.h"
 #include "tests/solvers/lockreference.h"
-#include "tests/solvers/suite.h"
+#include "tests/suite.h"
 
 #include <QFile>
 #include <QJsonArray>

@@ -1,5 +1,5 @@
 #include "solvers/core/runner.h"
-#include "tests/solvers/suite.h"
+#include "tests/suite.h"
 
 #include <QSignalSpy>
 #include <QThread>

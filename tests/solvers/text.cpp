@@ -1,6 +1,6 @@
 #include "solvers/core/text.h"
 #include "solvers/core/count.h"
-#include "tests/solvers/suite.h"
+#include "tests/suite.h"
 
 #include <QBuffer>
 #include <QTemporaryDir>

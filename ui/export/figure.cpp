@@ -38,7 +38,7 @@ QImage figureImage(QSize size, const Film &film, const Film::Shot &shot, const T
     QPainter painter(&image);
     paintFigure(painter, size, film, shot, theme);
     painter.end();
-    image.reinterpretAsFormat(QImage::Format_RGB32);
+    image.convertTo(QImage::Format_RGB32);
     return image;
 }
 

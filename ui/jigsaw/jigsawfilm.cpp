@@ -1,6 +1,7 @@
 #include "ui/jigsaw/jigsawfilm.h"
 
 #include "solvers/core/tr.h"
+#include "solvers/jigsaw/counter.h"
 #include "solvers/jigsaw/generator.h"
 #include "ui/jigsaw/narration.h"
 
@@ -38,7 +39,8 @@ Film stillOf(const Scene &scene, const QString &caption)
 
 Exercise exercise(int number, quint32 seed)
 {
-    const Problem problem = *generate({.pieces = 3 + number % 3, .unique = true}, seed);
+    const Problem problem = *generate({.pieces = 3 + number % 3, .unique = number % 3 == 2}, seed);
+    const auto rows = int(countChains(problem).value_or(0));
     const Chain chain = complete(problem, Placement(problem.size())).value_or(Chain());
     QStringList turned;
     for (const Slot slot : chain)
@@ -57,11 +59,11 @@ Exercise exercise(int number, quint32 seed)
                     Qt::NoBrush, {theme.muted, 1.5, Qt::DashLine});
         }
     };
-    return {
-        Tr::tr("Cut out the pieces and join them in one row. Turn them, but do not flip them. How "
-               "many rows are there? ______"),
-        Tr::tr("Two rows, this one and its half-turn: %1.").arg(turned.join(QStringLiteral(", "))),
-        paint, 3};
+    return {Tr::tr("Cut out the pieces and join them in one row. Turn them, but do not flip them. "
+                   "Counting half-turns, how many rows are there? ______"),
+            Tr::tr("%n row(s), counting half-turns. One of them: %1.", nullptr, rows)
+                .arg(turned.join(QStringLiteral(", "))),
+            paint, 3};
 }
 
 } // namespace lockstep::jigsaw

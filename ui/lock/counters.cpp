@@ -6,10 +6,11 @@
 namespace lockstep::lock {
 
 Counters::Counters(QWidget *parent)
-    : Picture("counters", Tr::tr("Counters"), parent), m_names{Tr::tr("Expanded"), Tr::tr("Queued"),
-                                                               Tr::tr("Peak queue"),
-                                                               Tr::tr("Path length"),
-                                                               Tr::tr("Prints")}
+    : Picture("counterTable", Tr::tr("Counters"), parent), m_names{Tr::tr("Expanded"),
+                                                                   Tr::tr("Queued"),
+                                                                   Tr::tr("Peak queue"),
+                                                                   Tr::tr("Path length"),
+                                                                   Tr::tr("Prints")}
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }

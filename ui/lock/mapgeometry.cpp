@@ -166,13 +166,12 @@ qreal MapGeometry::offsetOf(int sheet, int index) const
     return sheet * m_sheetPitch + index + blocks * blockGap + outerBlocks * outerGap;
 }
 
-Camera MapGeometry::bounded(Camera camera) const
+Camera MapGeometry::bounded(Camera camera)
 {
-    const auto keepInView = [](qreal centre, qreal visible) {
-        return visible >= 1 ? 0.5 : std::clamp(centre, visible / 2, 1 - visible / 2);
-    };
-    camera.centre = {keepInView(camera.centre.x(), m_area.width() / (m_size.width() * m_cell)),
-                     keepInView(camera.centre.y(), m_area.height() / (m_size.height() * m_cell))};
+    // As far as zooming about a point of the map can lead, so that the point stays put.
+    const qreal reach = 0.5 * (1 - 1 / camera.zoom);
+    camera.centre = {std::clamp(camera.centre.x(), 0.5 - reach, 0.5 + reach),
+                     std::clamp(camera.centre.y(), 0.5 - reach, 0.5 + reach)};
     return camera;
 }
 

@@ -59,7 +59,7 @@ private:
     int indexOf(Code code, Qt::Orientation axis) const;
     Code partOf(int index, Qt::Orientation axis) const;
     qreal offsetOf(int sheet, int index) const;
-    Camera bounded(Camera camera) const;
+    static Camera bounded(Camera camera);
 
     int m_wheels;
     Code m_start;

@@ -127,7 +127,7 @@ private:
     {
         // Smaller than a pixel, a dead end could fall between the samples of the image.
         const bool enlarged = m_cell < 3 && m_problem.deadEnds.size() <= 5000;
-        if (!enlarged && m_cell < 6.5)
+        if (!enlarged && m_cell < 10)
             return;
         QList<QLineF> crosses;
         for (const Code code : m_problem.deadEnds) {

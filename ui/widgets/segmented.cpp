@@ -41,12 +41,6 @@ Segmented::Segmented(const QString &accessibleName, QWidget *parent) : QWidget(p
     setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     row({}, this)->setSpacing(0);
     layout()->setContentsMargins(2, 2, 2, 2);
-    // Tab skips the unchecked buttons of an exclusive group, and the arrow keys step the timeline.
-    m_group.setExclusive(false);
-    connect(&m_group, &QButtonGroup::idClicked, this, [this](int index) {
-        setCurrent(index);
-        emit chosen(index);
-    });
 }
 
 void Segmented::addChoice(const QString &text, const QString &name)
@@ -54,22 +48,26 @@ void Segmented::addChoice(const QString &text, const QString &name)
     auto *segment = new Segment(text);
     segment->setObjectName(name);
     segment->setCheckable(true);
-    segment->setChecked(m_group.buttons().isEmpty());
+    segment->setChecked(m_segments.isEmpty());
     makeQuiet(segment);
-    m_group.addButton(segment, int(m_group.buttons().size()));
+    // Not a QButtonGroup: Tab would skip its unchecked buttons, and the arrows step the timeline.
+    connect(segment, &QPushButton::clicked, this, [this, index = int(m_segments.size())] {
+        setCurrent(index);
+        emit chosen(index);
+    });
+    m_segments.append(segment);
     layout()->addWidget(segment);
 }
 
 void Segmented::setChoiceVisible(int index, bool visible)
 {
-    m_group.button(index)->setVisible(visible);
+    m_segments.at(index)->setVisible(visible);
 }
 
 void Segmented::setCurrent(int index)
 {
-    const auto buttons = m_group.buttons();
-    for (QAbstractButton *segment : buttons)
-        segment->setChecked(m_group.id(segment) == index);
+    for (int each = 0; each < m_segments.size(); ++each)
+        m_segments.at(each)->setChecked(each == index);
 }
 
 void Segmented::paintEvent(QPaintEvent *)

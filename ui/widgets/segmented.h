@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QButtonGroup>
-#include <QWidget>
+#include <QPushButton>
 
 namespace lockstep {
 
@@ -26,7 +25,7 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    QButtonGroup m_group;
+    QList<QPushButton *> m_segments;
 };
 
 } // namespace lockstep

@@ -1,9 +1,16 @@
-#include "tests/solvers/suite.h"
+#include "tests/suite.h"
+
+#ifdef QT_WIDGETS_LIB
+#include <QApplication>
+using Application = QApplication;
+#else
+using Application = QCoreApplication;
+#endif
 
 /// Runs every suite, or the one whose class is named first; Qt Test's own arguments may follow.
 int main(int argc, char *argv[])
 {
-    const QCoreApplication application(argc, argv);
+    const Application application(argc, argv);
     QStringList arguments = QCoreApplication::arguments();
     const QString wanted = arguments.value(1).endsWith(u"Test") ? arguments.takeAt(1) : QString();
     int run = 0;

@@ -1,0 +1,172 @@
+#include "tests/benchmarks/stage.h"
+#include "ui/jigsaw/boardview.h"
+#include "ui/lock/lockpage.h"
+#include "ui/lock/mapcells.h"
+#include "ui/lock/mapview.h"
+
+#include <QApplication>
+#include <QGraphicsRectItem>
+#include <QGraphicsScene>
+#include <QJsonArray>
+#include <QMouseEvent>
+
+#include <cmath>
+
+namespace lockstep::bench {
+namespace {
+
+constexpr int frames = 300;
+
+/// The 99th percentile of the time from an action to the end of the repaint that it causes.
+QString percentile(Stage &stage, const std::function<void(int)> &act)
+{
+    std::vector<double> times;
+    for (int frame = 0; frame < frames; ++frame) {
+        const double start = threadSeconds();
+        act(frame);
+        stage.settle();
+        times.push_back(threadSeconds() - start);
+    }
+    std::ranges::sort(times);
+    return figure(1e3 * times[frames * 99 / 100 - 1]);
+}
+
+void sendMouse(QWidget &widget, QEvent::Type type, QPointF at)
+{
+    QMouseEvent event(type, at, widget.mapToGlobal(at),
+                      type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+                      type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&widget, &event);
+}
+
+QString drag(Stage &stage, QWidget &widget, QPointF from)
+{
+    sendMouse(widget, QEvent::MouseButtonPress, from);
+    QString result = percentile(stage, [&](int frame) {
+        const QPointF swing(0.4 * widget.width() * std::sin(frame / 17.0),
+                            0.4 * widget.height() * std::cos(frame / 11.0));
+        sendMouse(widget, QEvent::MouseMove, widget.rect().center() + swing);
+    });
+    sendMouse(widget, QEvent::MouseButtonRelease, from);
+    return result;
+}
+
+void printFrameRow(const QString &name, const QJsonObject &moment)
+{
+    Stage stage(moment);
+    Page &page = stage.page();
+    Timeline &timeline = page.timeline();
+    Random random(11);
+    const auto anywhere = [&] {
+        return Step(double(timeline.track().last) * random.below(1'000'000) / 1e6);
+    };
+    QStringList cells{name, "", "", "", "", ""};
+    if (page.isWatching()) {
+        timeline.setUnit(0);
+        cells[1] = percentile(stage, [&](int frame) {
+            if (frame % 30 == 0)
+                timeline.seek(anywhere());
+            else
+                timeline.stepBy(1);
+        });
+        cells[2] = percentile(stage, [&](int) { timeline.seek(anywhere(), false); });
+        timeline.seek(timeline.track().last / 2, false);
+    } else if (page.mode() == Mode::Quiz) {
+        cells[1] = percentile(stage, [&](int) { page.advanceQuiz(); });
+    } else {
+        cells[1] = percentile(stage, [&](int frame) {
+            const std::array keys{Qt::Key_Up, Qt::Key_Left, Qt::Key_Return, Qt::Key_R,
+                                  Qt::Key_Return};
+            QKeyEvent key(QEvent::KeyPress, keys[size_t(frame) % keys.size()], {});
+            QCoreApplication::sendEvent(&page, &key);
+        });
+    }
+    if (auto *map = page.findChild<lock::MapView *>("map"); map && map->isVisible()) {
+        cells[3] = percentile(stage, [&](int frame) { page.zoom(frame % 24 < 12 ? 1 : -1); });
+        page.zoom(3);
+        cells[4] = drag(stage, *map, map->rect().center());
+        page.zoom(0);
+        if (page.isWatching() && moment["problem"].toString().size() < 10'000)
+            cells[5] = percentile(
+                stage, [&](int frame) { emit map->clicked(lock::Code(1 + 31 * frame)); });
+    } else if (auto *board = page.findChild<jigsaw::BoardView *>();
+               board && page.mode() == Mode::Play) {
+        page.abortGesture();
+        cells[4] = drag(stage, *board, board->poseShown(0).centre);
+    }
+    printRow(cells);
+}
+
+void printMapRatio()
+{
+    Stage stage({{"puzzle", "lock"},
+                 {"problem", seededLock(4, 5)},
+                 {"position", QJsonObject{{"layer", 9}}}});
+    const lock::Solution &solution = static_cast<lock::LockPage &>(stage.page()).solution();
+    const lock::Scene scene =
+        lock::Scene::of(solution, solution.frame(stage.page().timeline().position()));
+    QImage image(880, 880, QImage::Format_RGB32);
+    const lock::MapGeometry geometry = lock::mapIn(image.rect(), 14, solution.problem(), {});
+    const lock::CellColours colours(scene, scene.frame, Theme::light());
+    QGraphicsScene items(image.rect());
+    items.setItemIndexMethod(QGraphicsScene::NoIndex);
+    for (lock::Code code = 0; code < 10'000; ++code)
+        items.addRect(rectAround(geometry.centreOf(code), {geometry.cell(), geometry.cell()}),
+                      Qt::NoPen, QColor(colours(code)));
+    const auto times = race({[&] {
+                                 QPainter painter(&image);
+                                 items.render(&painter);
+                             },
+                             [&] {
+                                 QPainter painter(&image);
+                                 painter.setRenderHint(QPainter::Antialiasing);
+                                 paintMap(painter, geometry, scene, scene.frame, Theme::light());
+                             }});
+    printHeader({"Work", "Baseline", "Its time", "Ours", "Ratio", "Target"});
+    printRow({"A map frame, 4 wheels", "one QGraphicsRectItem per code", duration(times[0]),
+              duration(times[1]), ratio(times[0] / times[1]), "5×"});
+}
+
+} // namespace
+
+void printFrames()
+{
+    printMapRatio();
+    printHeader({"99th-percentile frame, ms", "Step", "Scrub", "Zoom", "Drag", "Edit"});
+    const QJsonArray panels{"neighbours", "queue", "counters",   "chart", "code", "why",
+                            "turns",      "tree",  "collection", "moves", "tally"};
+    const auto row = [&](const QString &name, const char *puzzle, const QString &problem,
+                         QJsonObject moment) {
+        moment["puzzle"] = puzzle;
+        moment["problem"] = problem;
+        moment["panels"] = panels;
+        printFrameRow(name, moment);
+    };
+    for (const int wheels : {4, 6}) {
+        const auto lock = [&](const char *name, const QJsonObject &moment) {
+            row(QStringLiteral("Lock, %1 wheels, %2").arg(wheels).arg(name), "lock",
+                seededLock(wheels, 21), moment);
+        };
+        lock("map", {});
+        lock("tree", {{"view", "tree"}});
+        lock("A*", {{"search", "a-star"}});
+        lock("depth-first", {{"search", "depth-first"}});
+        lock("depth-first tree", {{"search", "depth-first"}, {"view", "tree"}});
+        lock("Compare", {{"mode", "compare"}, {"rival", "mark-on-leaving"}});
+        lock("Compare trees", {{"mode", "compare"}, {"view", "tree"}});
+        lock("Play", {{"mode", "play"}});
+        lock("Quiz", {{"mode", "quiz"}});
+    }
+    for (const Mode mode : {Mode::Watch, Mode::Play, Mode::Quiz}) {
+        row("Digits, 6, " + titleOf(mode), "digits", "100000 73916", {{"mode", idOf(mode)}});
+        row("Digits, 18, " + titleOf(mode), "digits", "150937264805172639 907162534499018273",
+            {{"mode", idOf(mode)}});
+    }
+    for (const Mode mode : {Mode::Watch, Mode::Play, Mode::Quiz}) {
+        for (const int pieces : {8, 20})
+            row(QStringLiteral("Jigsaw, %1 pieces, %2").arg(pieces).arg(titleOf(mode)), "jigsaw",
+                seededJigsaw(pieces, 31), {{"mode", idOf(mode)}});
+    }
+}
+
+} // namespace lockstep::bench

@@ -1,0 +1,143 @@
+#include "solvers/digits/generator.h"
+#include "solvers/jigsaw/generator.h"
+#include "solvers/lock/generator.h"
+#include "tests/benchmarks/stage.h"
+#include "ui/export/picturefile.h"
+#include "ui/lock/mapview.h"
+#include "ui/puzzles.h"
+#include "ui/shell/exporter.h"
+
+#include <QCoreApplication>
+
+namespace lockstep::bench {
+namespace {
+
+/// The longest that the event loop is kept from a timer while @p start's job runs, and then the
+/// time from cancelling the same job until its worker is free.
+void printJobRow(const QString &name, const QJsonObject &moment,
+                 const std::function<SolverRunner &(Stage &)> &start)
+{
+    double stall = 0;
+    double cancel = 0;
+    {
+        Stage stage(moment);
+        double last = wallSeconds();
+        const SolverRunner &runner = start(stage);
+        QTimer beat;
+        beat.start(1);
+        while (runner.isRunning() || stage.window().workspace().isBusy()) {
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            const double now = wallSeconds();
+            stall = std::max(stall, now - std::exchange(last, now));
+        }
+    }
+    Stage stage(moment);
+    SolverRunner &runner = start(stage);
+    for (const double until = wallSeconds() + 0.03; wallSeconds() < until;)
+        QCoreApplication::processEvents();
+    const double asked = wallSeconds();
+    runner.cancel();
+    runner.run([&](const Progress &) { return std::optional(wallSeconds()); },
+               [&](double began) { cancel = began - asked; });
+    while (runner.isRunning())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    printRow({name, duration(stall), duration(cancel)});
+}
+
+auto solving(const QString &text)
+{
+    return [text](Stage &stage) -> SolverRunner & {
+        stage.window().workspace().openText(text);
+        SolverRunner &solver = *stage.page().runners().constFirst();
+        while (!solver.isRunning())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        return solver;
+    };
+}
+
+void printEditMemory()
+{
+    Stage stage({{"puzzle", "lock"},
+                 {"problem", seededLock(4, 3)},
+                 {"position", QJsonObject{{"layer", 9}}}});
+    auto *map = stage.page().findChild<lock::MapView *>("map");
+    QStringList cells{"Resident memory, MB"};
+    for (int edit = 1; edit <= 1250; ++edit) {
+        emit map->clicked(lock::Code(1 + edit % 100 * 41));
+        stage.settle();
+        if (edit % 500 == 250)
+            cells.append(figure(memory("VmRSS")));
+    }
+    printHeader({"After this many edits", "250", "750", "1,250"});
+    printRow(cells);
+}
+
+} // namespace
+
+void printJobs()
+{
+    printHeader({"Job in the window", "Longest stall", "Cancel"});
+    const QJsonObject lock{{"puzzle", "lock"}};
+    printJobRow("Lock, 6 wheels", lock, solving(seededLock(6, 4)));
+    printJobRow(
+        "Lock, 6 wheels, Compare",
+        {{"puzzle", "lock"}, {"mode", "compare"}, {"search", "a-star"}, {"rival", "depth-first"}},
+        solving(seededLock(6, 4)));
+    printJobRow("Jigsaw, 20 pieces", {{"puzzle", "jigsaw"}}, solving(seededJigsaw(20, 4)));
+    const QTemporaryDir folder;
+    for (const char *name : {"a.gif", "a.svg"}) {
+        printJobRow(QStringLiteral("Export of 4 wheels as ") + QString(name).mid(2).toUpper(),
+                    {{"puzzle", "lock"}, {"problem", seededLock(4, 4)}},
+                    [&](Stage &stage) -> SolverRunner & {
+                        stage.window().exporter().exportPicture(stage.page(),
+                                                                folder.filePath(name));
+                        return stage.window().exporter().runner();
+                    });
+    }
+    printEditMemory();
+}
+
+void printExports()
+{
+    const QTemporaryDir folder;
+    const auto once = [](const std::function<void()> &work) {
+        return duration(race({work}, 1).front());
+    };
+    const QList<std::array<QString, 2>> problems{{"[] 3", seededLock(6, 8)},
+                                                 {"1 9", "150937264805172639 907162534499018273"},
+                                                 {"1234", seededJigsaw(20, 8)}};
+    printHeader({"Export", "PNG", "SVG", "PDF", "GIF", "Worksheet"});
+    for (int index = 0; index < problems.size(); ++index) {
+        const Puzzle puzzle = puzzles().at(index);
+        for (const bool largest : {false, true}) {
+            const Film film =
+                puzzle.film(puzzle.read(problems[index][largest])->problem(0), {}).value();
+            QStringList cells{puzzle.title + (largest ? ", largest" : ", smallest")};
+            for (const QString name : {"a.png", "a.svg", "a.pdf", "a.gif"}) {
+                const int side = !largest ? 100 : name == u"a.gif" ? 1920 : 8192;
+                const PictureFile file =
+                    *PictureFile::plan(folder.filePath(name), QSize(side, side));
+                cells.append(once([&] { (void)file.write(film, film.last, Theme::light()); }));
+            }
+            const Worksheet sheet{puzzle.title, puzzle.exercise,
+                                  largest ? Worksheet::mostProblems : 1, 8};
+            printRow(
+                cells << once([&] { (void)sheet.write(folder.filePath("w.pdf"), QPageSize::A4); }));
+        }
+    }
+
+    printHeader({"Generator, mean over seeds", "Smallest", "Hard, in the window", "Largest"});
+    quint32 seed = 100;
+    const auto hard = [&](int index) {
+        return once(
+            [&, generate = puzzles().at(index).generate] { generate(Difficulty::Hard, ++seed); });
+    };
+    printRow({"Lock", once([&] { (void)lock::generate({.wheels = 1}, ++seed); }), hard(0),
+              once([&] { (void)lock::generate({.wheels = 6, .answer = 200}, ++seed); })});
+    printRow({"Digits", once([&] { (void)digits::generate({.digits = 1}, ++seed); }), hard(1),
+              once([&] { (void)digits::generate({.digits = 18, .trap = true}, ++seed); })});
+    printRow({"Jigsaw", once([&] { (void)jigsaw::generate({.pieces = 1}, ++seed); }), hard(2),
+              once([&] { (void)jigsaw::generate({.pieces = 20, .hard = true}, ++seed); })});
+}
+
+} // namespace lockstep::bench

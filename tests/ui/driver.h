@@ -1,0 +1,80 @@
+#pragma once
+
+#include "tests/suite.h"
+#include "ui/shell/mainwindow.h"
+#include "ui/shell/workspace.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QLabel>
+#include <QTemporaryDir>
+
+namespace lockstep::test {
+
+inline constexpr auto firstExample =
+    R"(deadends = ["0201","0101","0102","1212","2002"], target = "0202")";
+
+/// A real window with a folder of its own for its state, worked by clicks and keys. Every action
+/// returns once the page has nothing left to solve.
+class Driver
+{
+public:
+    explicit Driver(const QString &puzzleId = {}, const QString &problem = {});
+    ~Driver();
+    Q_DISABLE_COPY_MOVE(Driver)
+
+    MainWindow &window() const { return *m_window; }
+    QString path(const QString &name) const { return m_folder.filePath(name); }
+    /// Drops the window without closing it, as a kill would, and starts another.
+    void restart();
+
+    template <typename T = Page>
+    T &page() const
+    {
+        return dynamic_cast<T &>(m_window->workspace().page());
+    }
+
+    /// The named widget of the present page, or else of the window.
+    template <typename T = QWidget>
+    T &find(const QString &name) const
+    {
+        T *found = page().findChild<T *>(name);
+        found = found ? found : m_window->findChild<T *>(name);
+        if (!found)
+            qFatal("No widget is named %s", qPrintable(name));
+        return *found;
+    }
+
+    void settle() const;
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}, int times = 1) const;
+    void click(const QString &name) const;
+    void click(QWidget &widget, QPointF at, Qt::KeyboardModifiers modifiers = {},
+               Qt::MouseButton button = Qt::LeftButton) const;
+    /// Presses at @p from and moves to @p to, without letting go.
+    static void hold(QWidget &widget, QPointF from, QPointF to);
+    void release(QWidget &widget, QPointF at) const;
+    void scroll(QWidget &widget, QPointF at, int delta) const;
+    /// Replaces a field's text, a key at a time.
+    void type(const QString &name, const QString &text) const;
+    /// Opens a combo box and picks an item with the keys.
+    void choose(const QString &name, int index) const;
+    void paste(const QString &text) const;
+    void command(const QString &text) const;
+
+    /// A label's text if it can be seen, or else nothing.
+    QString text(const QString &name) const;
+    QString narration() const { return text("narration"); }
+    QString answer() const;
+    Step position() const { return page().timeline().position(); }
+    QImage picture() const;
+
+private:
+    void start();
+
+    QTemporaryDir m_folder;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+} // namespace lockstep::test
+
+#define VERIFY_HAS(text, part) QVERIFY2(QString(text).contains(QString(part)), qPrintable(text))

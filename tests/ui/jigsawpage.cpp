@@ -1,0 +1,116 @@
+#include "tests/ui/driver.h"
+
+#include "ui/jigsaw/chainlist.h"
+#include "ui/jigsaw/jigsawpage.h"
+#include "ui/widgets/codepanel.h"
+
+using namespace lockstep;
+using namespace lockstep::test;
+using namespace lockstep::jigsaw;
+
+class JigsawPageTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void countsWhatIsStillPossibleOnRequestAndThenLive()
+    {
+        const Driver app("jigsaw");
+        QCOMPARE(app.answer(), "Answer hidden");
+        app.click("answer");
+        QCOMPARE(app.answer(), "4 chains");
+        QCOMPARE(app.find("answer").accessibleDescription(), "Still possible from here: 4");
+        app.key(Qt::Key_Return, {}, 2);
+        QCOMPARE(app.find("answer").accessibleDescription(), "Still possible from here: 1");
+    }
+
+    void hintsLeadOnOrNameAPieceToTakeBack()
+    {
+        const Driver app("jigsaw");
+        app.key(Qt::Key_H);
+        VERIFY_HAS(app.narration(), "Put A in slot 1");
+        app.key(Qt::Key_Return, {}, 3);
+        app.key(Qt::Key_R);
+        app.key(Qt::Key_Return);
+        app.click("hint");
+        VERIFY_HAS(app.narration(), "Take B back");
+        app.click("shuffle");
+        QCOMPARE(app.page<JigsawPage>().attempt().board.nextSlot(), 0);
+        app.click("solve");
+        const auto &attempt = app.page<JigsawPage>().attempt();
+        QVERIFY(isChain(attempt.problem, attempt.board.placement()));
+        QVERIFY(attempt.found->isEmpty());
+        app.click("restart");
+        QCOMPARE(attempt.board, Board::fresh(3));
+    }
+
+    void theGalleryReachesAFarChain()
+    {
+        const Driver app("jigsaw");
+        app.choose("examples", 4);
+        auto &gallery = app.find<ChainList>("galleryList");
+        QVERIFY(!gallery.isVisible());
+        app.click("galleryFold");
+        app.type("chainNumber", "9000000000000");
+        gallery.setFocus();
+        app.key(Qt::Key_Return);
+        const auto &attempt = app.page<JigsawPage>().attempt();
+        const auto table = ChainTable::build(attempt.problem);
+        QCOMPARE(attempt.board.placement(), table->chainAt(Count(9'000'000'000'000) - 1));
+        const Board before = attempt.board;
+        app.click(gallery, gallery.rowRect(0).center());
+        QVERIFY(attempt.board != before && isChain(attempt.problem, attempt.board.placement()));
+
+        app.click("mode-watch");
+        app.key(Qt::Key_End);
+        VERIFY_HAS(app.narration(),
+                   "The count is still exact: the table gives 18,884,429,476,352 chains");
+    }
+
+    void watchesBacktrackingBothWays()
+    {
+        const Driver app("jigsaw");
+        app.click("mode-watch");
+        app.click("codeFold");
+        app.key(Qt::Key_Right, {}, 6);
+        QCOMPARE(app.narration(), "C is rejected: 1 needs 8, not 2.");
+        QCOMPARE(app.page().findChild<CodePanel *>()->runningLine(),
+                 "if it does not join: skip it");
+        const QImage forwards = app.picture();
+        app.click("unit-chain");
+        app.key(Qt::Key_Right, {}, 4);
+        VERIFY_HAS(app.narration(), "That is chain 4");
+        app.key(Qt::Key_Right);
+        QCOMPARE(app.find("chainChart").accessibleDescription(), "1: 12; 2: 8; 3: 4");
+        app.key(Qt::Key_Left, {}, 4);
+        app.click("unit-try");
+        app.key(Qt::Key_Left, {}, 5);
+        QCOMPARE(app.picture(), forwards);
+    }
+
+    void everyPositionSurvivesBeingStoredByMeaning()
+    {
+        const Driver app("jigsaw", "4782 8445 4828 3454");
+        const Page &page = app.page();
+        for (Step step = 0; step <= page.timeline().track().last; ++step)
+            QCOMPARE(page.positionFromJson(page.positionToJson(step)), step);
+    }
+
+    void badInputKeepsTheBoard()
+    {
+        const Driver app("jigsaw");
+        app.key(Qt::Key_Return, {}, 2);
+        const Board board = app.page<JigsawPage>().attempt().board;
+        for (const char *bad : {"4529", "4520", "452"}) {
+            app.paste(QString("2\n6134 ") + bad);
+            VERIFY_HAS(app.text("notice"), QString("Line 2: “%1”").arg(bad));
+            QCOMPARE(app.page<JigsawPage>().attempt().board, board);
+        }
+        QCOMPARE(app.text("lookAlikes"), "");
+        app.type("pieces", "1818 1234");
+        VERIFY_HAS(app.text("lookAlikes"), "look alike");
+    }
+};
+
+LOCKSTEP_SUITE(JigsawPageTest)
+#include "jigsawpage.moc"

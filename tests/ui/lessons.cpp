@@ -1,0 +1,254 @@
+#include "tests/ui/driver.h"
+
+#include "solvers/core/text.h"
+#include "ui/lessons/lessonplayer.h"
+#include "ui/puzzles.h"
+
+#include <QJsonDocument>
+#include <QMessageBox>
+#include <QSignalSpy>
+
+using namespace lockstep;
+using namespace lockstep::test;
+
+namespace {
+
+const char *const fixture = FIXTURES "/version1.lockstep";
+
+Lesson load(const QString &path)
+{
+    return *readLesson(*readTextFile(path), puzzles());
+}
+
+/// Presses a button of the next message box, which runs its own event loop.
+void answerNextBox(QMessageBox::StandardButton choice)
+{
+    QTimer::singleShot(0, qApp, [choice] {
+        auto *box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget());
+        QVERIFY(box);
+        QTest::mouseClick(box->button(choice), Qt::LeftButton);
+    });
+}
+
+} // namespace
+
+class LessonTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aVersionOneFileOpensWhole()
+    {
+        const Driver app;
+        app.window().openFile(fixture);
+        app.settle();
+        QCOMPARE(app.text("slideTitle"), "1/3  <b>Look</b> at %1 🔒");
+        QCOMPARE(app.find<QLabel>("slideTitle").textFormat(), Qt::PlainText);
+        QCOMPARE(app.narration(), "Wheel 1 down gives 0202. It is new.");
+        const Lesson lesson = load(fixture);
+        QCOMPARE(app.page().moment(), lesson[0].moment);
+        app.key(Qt::Key_PageDown);
+        VERIFY_HAS(app.narration(), "the search goes on");
+        for (const int slide : {1, 2}) {
+            app.key(Qt::Key_PageDown);
+            QCOMPARE(app.page().moment(), lesson[slide].moment);
+        }
+        app.key(Qt::Key_PageUp, {}, 2);
+        VERIFY_HAS(app.narration(), "the search goes on");
+    }
+
+    void isBuiltEditedSavedAndOpenedAgain()
+    {
+        const Driver app;
+        LessonDocument &document = app.window().lesson();
+        app.key(Qt::Key_Right, {}, 2);
+        app.key(Qt::Key_M, Qt::ControlModifier);
+        app.type("titleField", "Waves & %2");
+        app.type("noteField", "A note");
+        app.key(Qt::Key_Escape);
+        app.key(Qt::Key_Right, {}, 2);
+        app.click("endSlide");
+        QCOMPARE(document.slides()[0].until, QJsonObject({{"layer", 4}}));
+        app.click("page-jigsaw");
+        app.click("addSlide");
+        app.click("slideUp");
+        QCOMPARE(document.slides()[1].title, "Waves & %2");
+        const Lesson built = document.slides();
+        app.click("deleteSlide");
+        QCOMPARE(document.slides().size(), 1);
+        app.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(document.slides(), built);
+
+        QVERIFY(app.window().isWindowModified());
+        QVERIFY(document.save(app.path("mine.lockstep")));
+        QVERIFY(!app.window().isWindowModified());
+        QCOMPARE(load(app.path("mine.lockstep")), built);
+        QCOMPARE(document.recentFiles(), {app.path("mine.lockstep")});
+    }
+
+    void refusesDamagedAndNewerFiles_data()
+    {
+        QTest::addColumn<QString>("from");
+        QTest::addColumn<QString>("to");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("newer") << "\"version\": 1"
+                               << "\"version\": 2"
+                               << "newer Lockstep";
+        QTest::newRow("syntax") << "\"Digits\","
+                                << "\"Digits\""
+                                << "damaged on line";
+        QTest::newRow("other") << "lockstep-lesson"
+                               << "other"
+                               << "not a lesson";
+        QTest::newRow("puzzle") << "\"digits\""
+                                << "\"chess\""
+                                << "Slide 2 is damaged. “chess”";
+        QTest::newRow("problem") << "3872"
+                                 << "3879"
+                                 << "Slide 3 is damaged. Line 2: “3879”";
+        QTest::newRow("type") << "\"Jigsaw\""
+                              << "7"
+                              << "“title” has the wrong kind";
+        QTest::newRow("too many") << "\"slides\": ["
+                                  << "\"slides\": [" + QString("{},").repeated(998)
+                                  << "1,000 slides";
+    }
+
+    void refusesDamagedAndNewerFiles()
+    {
+        QFETCH(QString, from);
+        QFETCH(QString, to);
+        QFETCH(QString, cause);
+        const Driver app;
+        const QString text = readTextFile(fixture)->replace(from, to);
+        QVERIFY(writeFile(app.path("bad.lockstep"), text.toUtf8()));
+        app.window().openFile(fixture);
+        app.window().openFile(app.path("bad.lockstep"));
+        VERIFY_HAS(app.window().findChild<QMessageBox *>()->text(), cause);
+        QCOMPARE(app.window().lesson().slides(), load(fixture));
+        QCOMPARE(*readTextFile(app.path("bad.lockstep")), text);
+    }
+
+    void aFailedSaveLeavesTheOldFileWhole()
+    {
+        const Driver app;
+        LessonDocument &document = app.window().lesson();
+        document.reset(load(fixture), {});
+        QVERIFY(document.save(app.path("kept.lockstep")));
+        Lesson huge = document.slides();
+        huge[0].note = QString(maxInputBytes, u'x');
+        document.blockSignals(true);
+        document.edit({}, huge, 0);
+        QVERIFY(!document.save(app.path("kept.lockstep")));
+        document.edit({}, huge.mid(1), 0);
+        QVERIFY(!document.save(app.path("kept.lockstep/below a file")));
+        QVERIFY(document.isModified());
+        QCOMPARE(load(app.path("kept.lockstep")), load(fixture));
+    }
+
+    void asksBeforeDroppingUnsavedWork()
+    {
+        const Driver app;
+        app.key(Qt::Key_M, Qt::ControlModifier);
+        answerNextBox(QMessageBox::Cancel);
+        app.window().openFile(fixture);
+        QCOMPARE(app.window().lesson().slides().size(), 1);
+        answerNextBox(QMessageBox::Discard);
+        app.window().openFile(fixture);
+        QCOMPARE(app.window().lesson().slides().size(), 3);
+    }
+
+    void builtInLessonsRunOnPageDownAlone_data()
+    {
+        QTest::addColumn<QString>("title");
+        for (const char *title : {"Lock", "Digits", "Jigsaw"})
+            QTest::newRow(title) << title;
+    }
+
+    void builtInLessonsRunOnPageDownAlone()
+    {
+        QFETCH(QString, title);
+        const Driver app;
+        app.command("Built-in lesson: " + title);
+        app.key(Qt::Key_F5);
+        QVERIFY(app.window().isFullScreen());
+        const LessonDocument &document = app.window().lesson();
+        const Lesson chinese = load(QString(":/lessons/%1.zh_CN.lockstep").arg(title.toLower()));
+        QCOMPARE(chinese.size(), document.slides().size());
+        for (int slide = 0; slide < chinese.size(); ++slide) {
+            QCOMPARE(document.current(), slide);
+            QCOMPARE(chinese[slide].moment, document.slides()[slide].moment);
+            QCOMPARE(chinese[slide].until, document.slides()[slide].until);
+            const bool steps = !chinese[slide].until.isEmpty() || app.page().mode() == Mode::Quiz;
+            int presses = 0;
+            for (QString before; document.current() == slide &&
+                                 std::exchange(before, app.narration()) != app.narration();
+                 ++presses)
+                app.key(Qt::Key_PageDown);
+            QVERIFY2(presses <= 16 && (presses > 1) == steps,
+                     qPrintable(document.slides()[slide].title));
+        }
+        app.key(Qt::Key_B);
+        QVERIFY(app.find("blank").isVisible());
+        app.key(Qt::Key_Escape, {}, 2);
+        QVERIFY(!app.window().isFullScreen());
+    }
+
+    void presentingHidesTheAnswerUntilItIsReached()
+    {
+        const Driver app;
+        app.click("present");
+        app.key(Qt::Key_PageDown, {}, 6);
+        QCOMPARE(app.answer(), "Answer hidden");
+        app.key(Qt::Key_PageDown);
+        QCOMPARE(app.answer(), "Opens in 6 turns");
+    }
+
+    void everythingComesBackAfterAKill()
+    {
+        Driver app("lock", "[12] 34");
+        app.key(Qt::Key_Right, {}, 3);
+        app.key(Qt::Key_M, Qt::ControlModifier);
+        app.type("titleField", "Unsaved");
+        app.click("page-jigsaw");
+        app.key(Qt::Key_Return, {}, 2);
+        app.command("Dark theme");
+        const QJsonObject pages = app.window().workspace().state();
+        QSignalSpy saved(&app.window().session(), &Session::saved);
+        const auto stored = [&] {
+            return QJsonDocument::fromJson(
+                       readTextFile(app.path("state/state.json"))->toUtf8())["preferences"]["dark"]
+                .toBool();
+        };
+        do
+            QVERIFY(saved.wait(60000));
+        while (!stored());
+
+        app.restart();
+        QCOMPARE(app.window().workspace().state(), pages);
+        QVERIFY(app.window().preferences().dark);
+        QVERIFY(app.window().lesson().isModified());
+        QCOMPARE(app.window().lesson().slides()[0].title, "Unsaved");
+        app.click("page-lock");
+        VERIFY_HAS(app.narration(), "layer 3");
+    }
+
+    void unreadableStateNeverStopsAStart()
+    {
+        Driver app;
+        for (const char *state :
+             {"\xff{", "[]", "{\"version\":9}",
+              "{\"version\":1,\"pages\":{\"page\":7,\"moments\":{\"lock\":{\"problem\":\"?\","
+              "\"zoom\":[1e300,-5,\"x\"],\"position\":{\"layer\":-4}}}},\"lesson\":{\"text\":\"{\"}"
+              ",\"geometry\":\"AAAA\"}"}) {
+            app.window().session().saveNow();
+            QVERIFY(writeFile(app.path("state/state.json"), state));
+            app.restart();
+            QCOMPARE(app.page().problemText(), firstExample);
+            QVERIFY(app.page().isSolved());
+        }
+    }
+};
+
+LOCKSTEP_SUITE(LessonTest)
+#include "lessons.moc"

@@ -1,0 +1,243 @@
+#include "tests/ui/driver.h"
+
+#include "solvers/digits/solver.h"
+#include "solvers/jigsaw/counter.h"
+#include "solvers/lock/sweep.h"
+#include "ui/digits/digitspage.h"
+#include "ui/jigsaw/jigsawpage.h"
+#include "ui/lessons/lessonplayer.h"
+#include "ui/lock/lockpage.h"
+#include "ui/puzzles.h"
+#include "ui/widgets/picture.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QMenu>
+#include <QRegularExpression>
+#include <QWheelEvent>
+
+using namespace lockstep;
+using namespace lockstep::test;
+
+namespace {
+
+/// Acts at random, and mostly without waiting for solves or animations to end.
+class Monkey
+{
+public:
+    explicit Monkey(quint32 seed) : m_random(seed) {}
+
+    void act()
+    {
+        const int roll = m_random.below(100);
+        if (roll < 30)
+            pressKey();
+        else if (roll < 62)
+            useMouse();
+        else if (roll < 78)
+            clickButton();
+        else if (roll < 83)
+            chooseItem();
+        else if (roll < 89)
+            paste();
+        else if (roll < 95)
+            runCommand();
+        else if (roll < 97)
+            m_app.page().timeline().advance(m_random.below(3000));
+        else if (roll < 98)
+            m_app.window().resize(m_random.between(700, 1400), m_random.between(450, 900));
+        else
+            m_app.settle();
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        while (QWidget *popup = QApplication::activePopupWidget())
+            popup->close();
+        if (!m_app.window().isActiveWindow())
+            m_app.window().activateWindow();
+    }
+
+    void checkInvariants() const
+    {
+        const Page &page = m_app.page();
+        const Step position = page.timeline().position();
+        QVERIFY(position >= 0 && position <= page.timeline().track().last);
+        if (const auto *table = qobject_cast<const jigsaw::JigsawPage *>(&page)) {
+            const auto &attempt = table->attempt();
+            QCOMPARE(attempt.board.size(), attempt.problem.size());
+            QSet<int> places;
+            for (const auto &lie : attempt.board.pieces)
+                places.insert(lie.slot < 0 ? -1 - lie.home : lie.slot);
+            QCOMPARE(places.size(), attempt.problem.size());
+        }
+        if (page.isSolved() && !page.isAnswerHidden()) {
+            static const QRegularExpression number("-?[0-9,]+");
+            QCOMPARE(number.match(m_app.answer()).captured().remove(u','), trueAnswer());
+        }
+    }
+
+private:
+    template <typename List>
+    auto any(const List &list)
+    {
+        return *(list.begin() + m_random.below(int(list.size())));
+    }
+
+    template <typename T>
+    T *anyVisible()
+    {
+        auto widgets = m_app.window().findChildren<T *>();
+        widgets.removeIf(
+            [](const QWidget *widget) { return !widget->isVisible() || !widget->isEnabled(); });
+        return widgets.isEmpty() ? nullptr : any(widgets);
+    }
+
+    QString trueAnswer() const
+    {
+        const Page &page = m_app.page();
+        if (const auto *dial = qobject_cast<const lock::LockPage *>(&page))
+            return QString::number(*lock::fewestTurns(dial->attempt().problem));
+        if (const auto *stepper = qobject_cast<const digits::DigitsPage *>(&page))
+            return QString::number(
+                digits::fewestMoves(stepper->attempt().problem, stepper->attempt().rule));
+        return toText(*jigsaw::countChains(m_app.page<jigsaw::JigsawPage>().attempt().problem));
+    }
+
+    QWindow *handle() const { return m_app.window().windowHandle(); }
+
+    void pressKey()
+    {
+        using namespace Qt;
+        const std::array keys{Key_Space, Key_Right,    Key_Right,    Key_Left,   Key_Up,
+                              Key_Down,  Key_PageDown, Key_PageDown, Key_PageUp, Key_Home,
+                              Key_End,   Key_Return,   Key_Return,   Key_R,      Key_H,
+                              Key_U,     Key_A,        Key_Escape,   Key_Tab,    Key_Backspace,
+                              Key_1,     Key_2,        Key_7,        Key_Plus,   Key_Minus};
+        const Key key = any(keys);
+        if (m_random.below(6) == 0)
+            QTest::keyClick(
+                handle(),
+                any(std::array{Key_Z, Key_Z, Key_Y, Key_1, Key_2, Key_3, Key_Plus, Key_0}),
+                ControlModifier);
+        else
+            QTest::keyClick(handle(), key, m_random.below(6) == 0 ? ShiftModifier : NoModifier);
+    }
+
+    void useMouse()
+    {
+        QWidget *widget =
+            m_random.below(2) == 0 ? m_app.page().focusProxy() : anyVisible<Picture>();
+        if (!widget || !widget->isVisible())
+            return;
+        const int x = m_random.below(widget->width() + 1);
+        const QPoint inside(x, m_random.below(widget->height() + 1));
+        const QPoint at = widget->mapTo(&m_app.window(), inside);
+        const int roll = m_random.below(10);
+        if (!QRect({}, handle()->size()).contains(at))
+            return;
+        if (roll < 3) {
+            QTest::mouseMove(handle(), at);
+        } else if (roll < 8) {
+            QTest::mouseMove(handle(), at);
+            if (std::exchange(m_pressed, !m_pressed))
+                QTest::mouseRelease(handle(), Qt::LeftButton, {}, at);
+            else
+                QTest::mousePress(handle(), Qt::LeftButton,
+                                  roll == 7 ? Qt::ShiftModifier : Qt::NoModifier, at);
+        } else if (roll < 9) {
+            QTest::mouseClick(handle(), Qt::RightButton, {}, at);
+        } else {
+            QWheelEvent wheel(inside, widget->mapToGlobal(inside), {},
+                              {0, any(std::array{120, -120, 17})}, {}, {}, Qt::NoScrollPhase,
+                              false);
+            QCoreApplication::sendEvent(widget, &wheel);
+        }
+    }
+
+    void clickButton()
+    {
+        if (auto *button = anyVisible<QPushButton>(); button && !button->menu())
+            button->click();
+    }
+
+    void chooseItem()
+    {
+        if (auto *box = anyVisible<QComboBox>(); box && box->count() > 0) {
+            // The last example is the largest problem, which is worth a visit only now and then.
+            const int index =
+                m_random.below(box->count() - (m_random.below(20) != 0 && box->count() > 4));
+            box->setCurrentIndex(index);
+            emit box->activated(index);
+        }
+    }
+
+    void paste()
+    {
+        QString text = any(QStringList{firstExample,
+                                       "[] 0",
+                                       "[3,8] 5",
+                                       "[] 123",
+                                       "[00] 00",
+                                       "[] 00 [] 55 [1] 2",
+                                       "[00012] 10203",
+                                       "0303",
+                                       "[]",
+                                       "[8888] 0009\nOutput\n9\nExpected\n1",
+                                       "1109 9109",
+                                       "0 0",
+                                       "99 100\n5 7",
+                                       "918273645546372819 5",
+                                       "1234",
+                                       "4524 6134 3872",
+                                       "1818 1818",
+                                       "1111 2222",
+                                       "2\n2528 8874\n1\n1234",
+                                       "<b>%1</b>",
+                                       "",
+                                       "1234 5678 8765 4321 1357 2468 8642 7531 1122 8877 3344"});
+        if (m_random.below(5) == 0)
+            text.remove(m_random.below(int(text.size()) + 1), 1);
+        QGuiApplication::clipboard()->setText(text);
+        QTest::keyClick(handle(), Qt::Key_V, Qt::ControlModifier);
+    }
+
+    void runCommand()
+    {
+        // Whatever opens a dialog of its own would wait for a person.
+        static const QRegularExpression blocking("…|Save|Quit|Rules|About|保存|退出$|规则|关于");
+        static const QRegularExpression dropsLesson("Built-in|New lesson|内置|新建");
+        QAction *action = any(m_app.window().actions());
+        if (action->text().contains(dropsLesson))
+            m_app.window().lesson().undoStack().setClean();
+        if (!action->text().contains(blocking))
+            action->trigger();
+    }
+
+    Random m_random;
+    Driver m_app;
+    bool m_pressed = false;
+};
+
+} // namespace
+
+class MonkeyTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    /// LOCKSTEP_MONKEY_ACTIONS and LOCKSTEP_MONKEY_SEED give a longer or another run.
+    void survivesRandomUse()
+    {
+        // The one warning allowed is the offscreen platform's about itself.
+        QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
+        const int actions = qEnvironmentVariable("LOCKSTEP_MONKEY_ACTIONS", "3000").toInt();
+        Monkey monkey(quint32(qEnvironmentVariableIntValue("LOCKSTEP_MONKEY_SEED")));
+        for (int action = 0; action < actions; ++action) {
+            monkey.act();
+            monkey.checkInvariants();
+            QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("at action %1").arg(action)));
+        }
+    }
+};
+
+LOCKSTEP_SUITE(MonkeyTest)
+#include "monkey.moc"

@@ -1,0 +1,182 @@
+#include "tests/ui/driver.h"
+
+#include "solvers/core/text.h"
+#include "ui/puzzles.h"
+#include "ui/shell/caselist.h"
+#include "ui/widgets/draw.h"
+#include "ui/widgets/picture.h"
+
+#include <QMimeData>
+#include <QTextBrowser>
+
+#include <cmath>
+
+using namespace lockstep;
+using namespace lockstep::test;
+
+namespace {
+
+double contrast(const QColor &one, const QColor &other)
+{
+    const auto luminance = [](const QColor &colour) {
+        const auto linear = [](double c) {
+            return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4);
+        };
+        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+               0.0722 * linear(colour.blueF()) + 0.05;
+    };
+    return std::max(luminance(one) / luminance(other), luminance(other) / luminance(one));
+}
+
+} // namespace
+
+class ShellTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aDroppedFileWithSeveralCasesGivesAChooser()
+    {
+        const Driver app;
+        QVERIFY(writeFile(app.path("cases.txt"), "[\"8888\"]\n\"0009\"\n[]\n\"0033\"\n"));
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(app.path("cases.txt"))});
+        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&app.window(), &enter);
+        QCoreApplication::sendEvent(&app.window(), &drop);
+        app.settle();
+        QCOMPARE(app.answer(), "Opens in 1 turn");
+        app.find<CaseList>("caseList").setFocus();
+        app.key(Qt::Key_Down);
+        QCOMPARE(app.answer(), "Opens in 6 turns");
+    }
+
+    void aWholeCasePastedIntoAFieldIsOpened()
+    {
+        const Driver app;
+        app.find("deadEnds").setFocus();
+        app.paste("输入：deadends = [\"8888\"], target = \"0009\"\n输出：1");
+        QCOMPARE(app.answer(), "Opens in 1 turn");
+    }
+
+    void anotherPuzzlesTextIsOfferedThere()
+    {
+        const Driver app("lock", "3\n10 11\n99 100\n52 75");
+        QCOMPARE(app.page().problemText(), firstExample);
+        app.click("noticeOffer");
+        QCOMPARE(app.page().puzzle().id, "digits");
+        QCOMPARE(app.answer(), "1 move");
+    }
+
+    void inputPastTheLimitIsRefused()
+    {
+        const Driver app("lock", QString(maxInputBytes + 1, u' '));
+        VERIFY_HAS(app.text("notice"), "16 MiB");
+        app.paste("[" + QString(1'000'000, u'x') + "1]");
+        QVERIFY(app.text("notice").size() < 200);
+        QCOMPARE(app.page().problemText(), firstExample);
+    }
+
+    void aSlowJobShowsProgressAndCanBeCancelled()
+    {
+        const Driver app;
+        app.page().runners().constFirst()->run(
+            [](const Progress &progress) {
+                while (progress.report({0.5, 7, 1234}))
+                    QThread::yieldCurrentThread();
+                return std::optional<int>();
+            },
+            [](int) {});
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("report") == u"Layer 7 · 1,234 states", 60'000);
+        QVERIFY(app.find("progress").isVisible());
+        app.click("cancel");
+        QCOMPARE(app.answer(), "Not solved");
+        app.click("noticeOffer");
+        QCOMPARE(app.answer(), "Opens in 6 turns");
+        QVERIFY(!app.find("progress").isVisible());
+    }
+
+    void examplesAndNewPuzzlesOpen()
+    {
+        const Driver app;
+        for (const Puzzle &puzzle : puzzles()) {
+            app.click("page-" + puzzle.id);
+            for (int example = 0; example < puzzle.examples.size(); ++example) {
+                app.choose("examples", example);
+                QCOMPARE(app.page().problemText(), puzzle.examples[example].text);
+            }
+            for (const char *difficulty : {"Easy", "Medium", "Hard"}) {
+                const QString before = app.page().problemText();
+                app.command(difficulty);
+                QVERIFY(app.page().isSolved() && app.page().problemText() != before);
+            }
+        }
+    }
+
+    void switchesToChineseAndKeepsItsPlace()
+    {
+        const Driver app;
+        app.key(Qt::Key_Right, {}, 2);
+        app.command("简体中文");
+        QCOMPARE(app.answer(), "旋转 6 次可打开");
+        VERIFY_HAS(app.narration(), "第 2 层：31 个活结点");
+        QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "取消");
+        app.key(Qt::Key_F1);
+        VERIFY_HAS(app.find("help").findChild<QTextBrowser *>()->toPlainText(), "死亡数字");
+    }
+
+    void largerTextReachesEveryLabel()
+    {
+        const Driver app("digits");
+        const int before = app.find("disagreement").font().pixelSize();
+        app.key(Qt::Key_BracketRight, Qt::ControlModifier, 3);
+        QVERIFY(app.find("disagreement").font().pixelSize() >= before + 3);
+    }
+
+    void everyControlIsReachedByTabAndEveryPictureIsDescribed()
+    {
+        const Driver app;
+        for (const Puzzle &puzzle : puzzles()) {
+            app.click("page-" + puzzle.id);
+            for (const Mode mode : app.page().modes()) {
+                app.click("mode-" + idOf(mode));
+                QSet<QWidget *> reached;
+                for (int press = 0; press < 60; ++press) {
+                    app.key(Qt::Key_Tab);
+                    reached.insert(QApplication::focusWidget());
+                }
+                for (QAbstractButton *control :
+                     app.window().workspace().findChildren<QAbstractButton *>())
+                    QVERIFY2(!control->isVisible() || !control->isEnabled() ||
+                                 reached.contains(control),
+                             qPrintable(control->objectName()));
+                for (const Picture *picture : app.page().findChildren<Picture *>()) {
+                    QVERIFY2(!picture->isVisible() || (!picture->accessibleName().isEmpty() &&
+                                                       !picture->accessibleDescription().isEmpty()),
+                             qPrintable(picture->objectName()));
+                }
+                QVERIFY(app.window().minimumSizeHint().width() <= 1024 &&
+                        app.window().minimumSizeHint().height() <= 620);
+            }
+        }
+    }
+
+    void textContrastIsEnoughInBothThemes()
+    {
+        for (const Theme &theme : {Theme::light(), Theme::dark()}) {
+            for (int index = 0; index <= int(Tone::Rival); ++index) {
+                const auto tone = Tone(index);
+                QVERIFY2(contrast(theme.ink(tone), theme.wash(tone)) >= 4.5,
+                         QByteArray::number(index));
+                QVERIFY(contrast(theme.muted, theme.wash(tone)) >= 4.5);
+                QVERIFY(contrast(theme.textOn(theme.fill(tone)), theme.fill(tone)) >= 4.5);
+            }
+            QVERIFY(contrast(theme.muted, theme.tile) >= 4.5);
+            QVERIFY(contrast(theme.muted, theme.piece) >= 4.5);
+        }
+    }
+};
+
+LOCKSTEP_SUITE(ShellTest)
+#include "shell.moc"
