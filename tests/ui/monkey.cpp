@@ -124,8 +124,7 @@ private:
 
     void useMouse()
     {
-        QWidget *widget =
-            m_random.below(2) == 0 ? m_app.page().focusProxy() : anyVisible<Picture>();
+        QWidget *widget = m_random.below(2) == 0 ? &m_app.page().mainView() : anyVisible<Picture>();
         if (!widget || !widget->isVisible())
             return;
         const int x = m_random.below(widget->width() + 1);

@@ -25,7 +25,6 @@ DigitsPage::DigitsPage(const Puzzle &puzzle)
       m_shortcut(button(Tr::tr("Show the shortcut"), "shortcut", this, [this] { solve(); }))
 {
     timeline().setUnit(0);
-    setFocusProxy(m_view);
     m_tally->setObjectName("tally");
     m_disagreement->setObjectName("disagreement");
     m_shortcut->setCheckable(true);
@@ -68,6 +67,11 @@ QJsonValue DigitsPage::positionToJson(Step step) const
 Step DigitsPage::positionFromJson(const QJsonValue &position) const
 {
     return position["end"].toBool() ? m_run.last() : position["move"].toInt();
+}
+
+QWidget &DigitsPage::mainView() const
+{
+    return *m_view;
 }
 
 void DigitsPage::hint()

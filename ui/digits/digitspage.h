@@ -35,6 +35,7 @@ public:
     Film film() const override;
     QJsonValue positionToJson(Step step) const override;
     Step positionFromJson(const QJsonValue &position) const override;
+    QWidget &mainView() const override;
     void hint() override;
     void restart() override;
 

@@ -17,7 +17,6 @@ JigsawPage::JigsawPage(const Puzzle &puzzle)
       m_view(new BoardView), m_panels(new SidePanels(frame()))
 {
     timeline().setUnit(0);
-    setFocusProxy(m_view);
     frame().pictureArea()->addWidget(m_view);
     addControls();
     follow(m_counter);

@@ -30,6 +30,7 @@ public:
     Film film() const override;
     QJsonValue positionToJson(Step step) const override;
     Step positionFromJson(const QJsonValue &position) const override;
+    QWidget &mainView() const override { return *m_view; }
     void hint() override;
     void restart() override;
     bool abortGesture() override { return m_view->abortGesture(); }

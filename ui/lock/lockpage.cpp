@@ -32,7 +32,6 @@ LockPage::LockPage(const Puzzle &puzzle)
     frame().setEmblem(m_padlock);
     frame().pictureArea()->addWidget(m_pictures);
     frame().playArea()->addStretch();
-    setFocusProxy(&m_pictures->map());
     addProblemFields();
     follow(m_guide);
     follow(m_panels->diagnosis().runner());
@@ -88,6 +87,11 @@ QJsonValue LockPage::positionToJson(Step step) const
 Step LockPage::positionFromJson(const QJsonValue &position) const
 {
     return m_solution.positionFromJson(position.toObject());
+}
+
+QWidget &LockPage::mainView() const
+{
+    return m_pictures->view();
 }
 
 void LockPage::hint()

@@ -127,7 +127,9 @@ void paintCells(QPainter &painter, const MapGeometry &geometry, const Problem &p
     if (problem.wheels <= 2 || (!raster && problem.wheels <= 4))
         paintShapes(painter, geometry, colours, theme);
     else
-        paintImage(painter, geometry, colours, theme, raster ? painter.deviceTransform().m11() : 2);
+        paintImage(painter, geometry, colours, theme,
+                   raster ? painter.deviceTransform().m11()
+                          : std::clamp(3 / geometry.cell(), 1.0, 3.0));
 }
 
 bool showsCodes(const MapGeometry &geometry, int wheels)

@@ -72,6 +72,11 @@ Pictures::Pictures(QWidget *parent)
             [this](int index) { emit rivalChosen(Strategy(index)); });
 }
 
+QWidget &Pictures::view() const
+{
+    return *m_sides[0].stack->currentWidget();
+}
+
 void Pictures::setShowsTree(bool tree)
 {
     m_tree = tree;

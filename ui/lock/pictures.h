@@ -27,6 +27,8 @@ public:
     explicit Pictures(QWidget *parent = nullptr);
 
     MapView &map() const { return *m_sides[0].map; }
+    /// The map or the tree, whichever is shown on the left.
+    QWidget &view() const;
     bool showsTree() const { return m_tree; }
     void setShowsTree(bool tree);
     void setCamera(const Camera &camera);

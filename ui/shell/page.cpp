@@ -224,6 +224,12 @@ void Page::keyPressEvent(QKeyEvent *event)
     }
 }
 
+void Page::focusInEvent(QFocusEvent *)
+{
+    // A focus proxy would do the same, but would also make Tab jump over part of the page.
+    mainView().setFocus();
+}
+
 void Page::hideEvent(QHideEvent *event)
 {
     abortGesture();
@@ -275,8 +281,7 @@ void Page::addPlayButtons()
     for (QPushButton *made :
          {history(Tr::tr("Undo"), "undo", &QUndoStack::undo, &QUndoStack::canUndoChanged),
           history(Tr::tr("Redo"), "redo", &QUndoStack::redo, &QUndoStack::canRedoChanged),
-          m_restart,
-          button(Tr::tr("Hint"), "hint", this, &Page::hint)})
+          m_restart, button(Tr::tr("Hint"), "hint", this, &Page::hint)})
         m_frame->playArea()->addWidget(made);
 }
 

@@ -70,6 +70,8 @@ public:
     // In Play mode.
     virtual void hint() = 0;
     virtual void restart() = 0;
+    /// The picture that takes the focus and the keys.
+    virtual QWidget &mainView() const = 0;
     /// In if @p direction is positive, out if negative, to fit if zero.
     virtual void zoom([[maybe_unused]] int direction) {}
     /// Drops a drag or a held piece. Returns whether there was one.
@@ -128,6 +130,7 @@ protected:
                     const std::function<Status(const QString &)> &apply);
 
     void keyPressEvent(QKeyEvent *event) override;
+    void focusInEvent(QFocusEvent *event) override;
     void hideEvent(QHideEvent *event) override;
 
 private:

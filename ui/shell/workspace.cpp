@@ -80,6 +80,7 @@ void Workspace::showPuzzle(int index)
     if (!page) {
         page = puzzle.makePage(puzzle);
         m_stack->addWidget(page);
+        orderTabs(*this);
         connect(page, &Page::working, this, &Workspace::working);
         connect(page, &Page::settled, this, &Workspace::settled);
         connect(page, &Page::pasted, this, &Workspace::openText);

@@ -3,6 +3,7 @@
 #include "ui/widgets/label.h"
 
 #include <QAbstractItemView>
+#include <QScrollArea>
 
 namespace lockstep {
 namespace {
@@ -16,6 +17,17 @@ Layout *tight(std::initializer_list<QWidget *> widgets, QWidget *parent)
     for (QWidget *widget : widgets)
         layout->addWidget(widget);
     return layout;
+}
+
+void collectTabStops(QWidget *widget, QLayout *layout, QWidgetList &stops)
+{
+    if (widget && (widget->focusPolicy() & Qt::TabFocus))
+        return stops.append(widget);
+    if (const auto *area = qobject_cast<QScrollArea *>(widget))
+        widget = area->widget();
+    layout = widget ? widget->layout() : layout;
+    for (int index = 0; layout && index < layout->count(); ++index)
+        collectTabStops(layout->itemAt(index)->widget(), layout->itemAt(index)->layout(), stops);
 }
 
 /// Its list is as wide as the items need, however narrow the box.
@@ -58,6 +70,14 @@ QHBoxLayout *row(std::initializer_list<QWidget *> widgets, QWidget *parent)
 QVBoxLayout *column(std::initializer_list<QWidget *> widgets, QWidget *parent)
 {
     return tight<QVBoxLayout>(widgets, parent);
+}
+
+void orderTabs(QWidget &root)
+{
+    QWidgetList stops;
+    collectTabStops(&root, nullptr, stops);
+    for (qsizetype index = 1; index < stops.size(); ++index)
+        QWidget::setTabOrder(stops.at(index - 1), stops.at(index));
 }
 
 QWidget *captioned(const QString &caption, QWidget *widget)

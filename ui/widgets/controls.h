@@ -29,6 +29,9 @@ QComboBox *comboBox(const QString &accessibleName, const QString &name,
 QHBoxLayout *row(std::initializer_list<QWidget *> widgets = {}, QWidget *parent = nullptr);
 QVBoxLayout *column(std::initializer_list<QWidget *> widgets = {}, QWidget *parent = nullptr);
 
+/// Makes Tab follow the layouts inside @p root, whatever order the widgets were made in.
+void orderTabs(QWidget &root);
+
 /// @p widget under a small caption.
 QWidget *captioned(const QString &caption, QWidget *widget);
 
