@@ -37,7 +37,7 @@ void BranchView::setStep(const Solution &solution, Step step)
         m_levels.prepend(level);
         branch.prepend(nameOf(*event));
     }
-    present(branch.join(u' '));
+    present(branch.isEmpty() ? Tr::tr("empty") : branch.join(u' '));
 }
 
 QSize BranchView::minimumSizeHint() const

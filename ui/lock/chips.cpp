@@ -88,7 +88,7 @@ void QueueRow::setFrame(const Frame &frame)
     }
     const bool inLine = !usesStack(trace.strategy) && trace.strategy != Strategy::AStar;
     m_back = inLine && m_waiting > 0 ? std::optional(chipOf(frame.pushed - 1)) : std::nullopt;
-    present(codes.join(u' '));
+    present(codes.isEmpty() ? Tr::tr("empty") : codes.join(u' '));
 }
 
 QSize QueueRow::sizeHint() const
