@@ -9,8 +9,8 @@
 #include "solvers/jigsaw/counter.h"
 #include "solvers/jigsaw/hint.h"
 #include "solvers/jigsaw/reader.h"
+#include "solvers/lock/answer.h"
 #include "solvers/lock/reader.h"
-#include "solvers/lock/sweep.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

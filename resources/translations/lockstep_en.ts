@@ -319,13 +319,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You have made %Ln turn(s).</source>
-        <translation>
-            <numerusform>You have made %Ln turn.</numerusform>
-            <numerusform>You have made %Ln turns.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln expanded</source>
         <translation>
             <numerusform>%Ln expanded</numerusform>

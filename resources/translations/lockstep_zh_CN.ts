@@ -1822,12 +1822,6 @@ Fewest turns: ________</source>
             <numerusform>从 %1 到 %2，有 %Ln 个死亡数字</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>You have made %Ln turn(s).</source>
-        <translation>
-            <numerusform>你已旋转 %Ln 次。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Line</source>
         <translation>逐行</translation>

@@ -1,7 +1,7 @@
 #include "solvers/lock/generator.h"
 
 #include "solvers/core/tr.h"
-#include "solvers/lock/sweep.h"
+#include "solvers/lock/answer.h"
 
 #include <QSet>
 

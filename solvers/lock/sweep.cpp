@@ -271,12 +271,12 @@ auto withSweep(const Problem &problem, Use use)
 
 } // namespace
 
-std::optional<int> fewestTurns(const Problem &problem, const Progress &progress)
+std::optional<int> sweepTurns(const Problem &problem, const Progress &progress)
 {
     return withSweep<false>(problem, [&](auto &sweep) { return sweep.run(progress); });
 }
 
-std::optional<QList<Code>> shortestPath(const Problem &problem, const Progress &progress)
+std::optional<QList<Code>> sweepPath(const Problem &problem, const Progress &progress)
 {
     return withSweep<true>(problem, [&](auto &sweep) -> std::optional<QList<Code>> {
         const auto turns = sweep.run(progress);

@@ -66,7 +66,10 @@ void printScalingOf(const QString &puzzle, const QString &kind, int cases, Maker
 void printLargestLock()
 {
     printHeader({"Whole program", "Time", "Peak memory", "Target"});
-    solve({"lock", "--json"}, toText(lock::Problem{8, 0, farthestCode(8), {}}).toUtf8());
+    // With one way in, a direct walk gets stuck and the whole lock is swept.
+    const lock::Neighbours around(farthestCode(8), 8);
+    const lock::Problem problem{8, 0, farthestCode(8), {around.begin(), around.end() - 1}};
+    solve({"lock", "--json"}, toText(problem).toUtf8());
     const Usage usage = childrensUsage();
     printRow({"`solve lock --json`, 8 wheels, farthest target", duration(usage.seconds),
               figure(usage.megabytes) + " MB", "under 200 MB"});

@@ -5,6 +5,7 @@
 #include "solvers/jigsaw/table.h"
 #include "solvers/jigsaw/trace.h"
 #include "solvers/lock/analysis.h"
+#include "solvers/lock/answer.h"
 #include "solvers/lock/generator.h"
 #include "solvers/lock/search.h"
 #include "solvers/lock/sweep.h"
@@ -29,7 +30,9 @@ struct Method {
 using LockMethod = Method<lock::Problem, int>;
 using JigsawMethod = Method<jigsaw::Problem, Count>;
 
-constexpr LockMethod sweep{"", [](const lock::Problem &lock) { return *lock::fewestTurns(lock); }};
+constexpr LockMethod ours{"", [](const lock::Problem &lock) { return *lock::fewestTurns(lock); }};
+// A far target among few dead ends is settled by a direct walk, which says nothing of the search.
+constexpr LockMethod sweep{"", [](const lock::Problem &lock) { return *lock::sweepTurns(lock); }};
 constexpr LockMethod queue{"integer queue", integerQueue};
 constexpr LockMethod bothEnds{"bidirectional", bidirectional};
 constexpr JigsawMethod halves{"",
@@ -76,20 +79,20 @@ lock::Problem walledIn(int wheels, Random &random)
 
 void compareLocks(Random &random)
 {
-    const std::initializer_list<LockMethod> all{sweep, queue, bothEnds};
+    const std::initializer_list<LockMethod> all{ours, queue, bothEnds};
     compare("Lock, 4 wheels, random targets, 1–500 dead ends",
-            several(1000, [&] { return judgeSizedLock(random); }), {sweep, bothEnds}, "4×");
+            several(1000, [&] { return judgeSizedLock(random); }), {ours, bothEnds}, "4×");
     compare("Lock, 4 wheels, target 5555, 500 dead ends",
             several(200, [&] { return scattered(4, 5555, 500, random); }), all, "15×");
     compare("Lock, the four judge samples", judgeSamples(), all, "1×");
-    compare("Lock, 6 wheels, farthest target", QList{scattered(6, farthestCode(6), 500, random)},
-            {sweep, queue}, "15×");
-    compare("Lock, 8 wheels, farthest target", QList{scattered(8, farthestCode(8), 500, random)},
-            {sweep, queue}, "40×", 3);
+    compare("Lock, 6 wheels, farthest target, by the sweep alone",
+            QList{scattered(6, farthestCode(6), 500, random)}, {sweep, queue}, "15×");
+    compare("Lock, 8 wheels, farthest target, by the sweep alone",
+            QList{scattered(8, farthestCode(8), 500, random)}, {sweep, queue}, "40×", 3);
     compare("Lock, 4 wheels, target walled in", several(200, [&] { return walledIn(4, random); }),
             all);
     compare("Lock, 8 wheels, target walled in", several(3, [&] { return walledIn(8, random); }),
-            {sweep, bothEnds});
+            {ours, bothEnds});
     compare("Lock, 4 wheels, maze: about 70% dead",
             several(100, [&] { return scattered(4, 5555, 12000, random); }), all);
     compare("Lock, 4 wheels, corridor of 100 turns",

@@ -1,5 +1,5 @@
+#include "solvers/lock/answer.h"
 #include "solvers/lock/reader.h"
-#include "solvers/lock/sweep.h"
 #include "tests/fuzz/readercheck.h"
 
 using namespace lockstep;

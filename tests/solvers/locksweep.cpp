@@ -1,3 +1,4 @@
+#include "solvers/lock/answer.h"
 #include "solvers/lock/search.h"
 #include "solvers/lock/sweep.h"
 #include "tests/solvers/lockreference.h"
@@ -11,9 +12,11 @@ namespace {
 
 bool sweepGives(const Problem &problem, int answer)
 {
-    const QList<Code> path = *shortestPath(problem);
-    return fewestTurns(problem) == answer && path.size() == answer + 1 &&
-           (answer < 0 || replays(problem, path));
+    const auto isShortest = [&](const QList<Code> &path) {
+        return path.size() == answer + 1 && (answer < 0 || replays(problem, path));
+    };
+    return sweepTurns(problem) == answer && isShortest(*sweepPath(problem)) &&
+           fewestTurns(problem) == answer && isShortest(*shortestPath(problem));
 }
 
 /// @p small on a larger lock: its wheels stand at @p shift places from the right, and dead ends
@@ -53,6 +56,21 @@ private slots:
         }
     }
 
+    void agreesWithItWhereAFewDeadEndsCrowdBothEnds()
+    {
+        Random random(8);
+        for (int round = 0; round < 3000; ++round) {
+            Problem problem = randomLock(4, 0, random);
+            problem.target = problem.start;
+            for (int turns = round % 6; turns > 0; --turns)
+                problem.target = Neighbours(problem.target, 4)[random.below(8)];
+            for (int left = random.below(40); left > 0; --left)
+                problem.deadEnds.append(
+                    Neighbours(left % 3 ? problem.target : problem.start, 4)[random.below(8)]);
+            QVERIFY2(sweepGives(problem, search(problem)->printed), qPrintable(toText(problem)));
+        }
+    }
+
     void agreesWithItOnMazesInsideTheLargestLocks()
     {
         Random random(6);
@@ -84,12 +102,12 @@ private slots:
         const Problem problem{6, 0, 555555, {}};
         QList<Report> reports;
         const Progress record([&](const Report &report) { return reports.append(report), true; });
-        QCOMPARE(fewestTurns(problem, record), 30);
+        QCOMPARE(sweepTurns(problem, record), 30);
         QVERIFY(std::ranges::is_sorted(reports, {}, &Report::states));
         QCOMPARE(reports.front().states, 2 + 12);
         QVERIFY(reports.back().fraction > 0.5 && reports.back().fraction <= 1);
-        QVERIFY(!fewestTurns(problem, stopAt(5)));
-        QVERIFY(!shortestPath(problem, stopAt(5)));
+        QVERIFY(!sweepTurns(problem, stopAt(5)));
+        QVERIFY(!sweepPath(problem, stopAt(5)));
     }
 };
 

@@ -2,7 +2,7 @@
 
 #include "solvers/digits/solver.h"
 #include "solvers/jigsaw/counter.h"
-#include "solvers/lock/sweep.h"
+#include "solvers/lock/answer.h"
 #include "ui/digits/digitspage.h"
 #include "ui/jigsaw/jigsawpage.h"
 #include "ui/lessons/lessonplayer.h"

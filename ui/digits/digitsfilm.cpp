@@ -33,11 +33,9 @@ Film filmOf(const Run &run)
     return film;
 }
 
-Film stillOf(const Scene &scene, const QString &caption)
+Film stillOf(const Scene &scene)
 {
-    Film film = filmWith(scene.problem, [scene](Step) { return scene; });
-    film.caption = [caption](Step) { return caption; };
-    return film;
+    return filmWith(scene.problem, [scene](Step) { return scene; });
 }
 
 Exercise exercise(int number, quint32 seed)

@@ -7,8 +7,8 @@
 namespace lockstep::digits {
 
 Film filmOf(const Run &run);
-/// One picture of @p scene.
-Film stillOf(const Scene &scene, const QString &caption);
+/// One picture of @p scene, with no caption yet.
+Film stillOf(const Scene &scene);
 
 /// A pair, with a dial for each digit to draw on.
 Exercise exercise(int number, quint32 seed);

@@ -56,7 +56,7 @@ void DigitsPage::openProblem(const std::any &problem)
 
 Film DigitsPage::film() const
 {
-    return isWatching() ? filmOf(m_run) : stillOf(scene(), frame().sentence());
+    return isWatching() ? filmOf(m_run) : stillOf(scene());
 }
 
 QJsonValue DigitsPage::positionToJson(Step step) const

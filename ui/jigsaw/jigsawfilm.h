@@ -7,8 +7,8 @@
 namespace lockstep::jigsaw {
 
 Film filmOf(const Solution &solution);
-/// One picture of @p scene.
-Film stillOf(const Scene &scene, const QString &caption);
+/// One picture of @p scene, with no caption yet.
+Film stillOf(const Scene &scene);
 
 /// Pieces to cut out.
 Exercise exercise(int number, quint32 seed);

@@ -46,7 +46,7 @@ void JigsawPage::openProblem(const std::any &problem)
 
 Film JigsawPage::film() const
 {
-    return isWatching() ? filmOf(m_solution.value()) : stillOf(scene(), frame().sentence());
+    return isWatching() ? filmOf(m_solution.value()) : stillOf(scene());
 }
 
 QJsonValue JigsawPage::positionToJson(Step step) const

@@ -91,10 +91,7 @@ Film filmOf(const Solution &solution, const Viewpoint &viewpoint)
     film.legend = [scene = viewpoint.sceneOf(solution, solution.frame(0))](const Theme &theme) {
         return scene.legend(theme);
     };
-    film.caption = [solution, turns = int(viewpoint.trail.size()) - 1](Step step) {
-        return turns >= 0 ? Tr::tr("You have made %Ln turn(s).", nullptr, turns)
-                          : narration(solution, step);
-    };
+    film.caption = [solution](Step step) { return narration(solution, step); };
     film.stepNumbered = [solution](qint64 layer) {
         return layer < std::max<qint64>(1, qint64(solution.trace->stages.size()))
                    ? std::optional(stepOfStage(*solution.trace, int(layer)))

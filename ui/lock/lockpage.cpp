@@ -1,8 +1,8 @@
 #include "ui/lock/lockpage.h"
 
 #include "solvers/core/tr.h"
+#include "solvers/lock/answer.h"
 #include "solvers/lock/reader.h"
-#include "solvers/lock/sweep.h"
 #include "ui/lock/diagnosis.h"
 #include "ui/lock/listings.h"
 #include "ui/lock/lockpuzzle.h"

@@ -130,10 +130,14 @@ void Exporter::start(Job job, const QString &success)
 
 std::optional<Film> Exporter::filmOf(const Page &page)
 {
-    if (page.isSolved())
-        return page.film();
-    emit failed(Tr::tr("There is no picture until the problem is solved."));
-    return std::nullopt;
+    if (!page.isSolved()) {
+        emit failed(Tr::tr("There is no picture until the problem is solved."));
+        return std::nullopt;
+    }
+    Film film = page.film();
+    if (!page.isWatching())
+        film.caption = [sentence = page.frame().sentence()](Step) { return sentence; };
+    return film;
 }
 
 } // namespace lockstep
