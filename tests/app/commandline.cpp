@@ -101,6 +101,16 @@ private slots:
         row("solve digits", "10 11\n\xca\xe4\xc8\xeb\n", "UTF-8");
         row("solve digits", QByteArray(16 * 1024 * 1024 + 1, '\n'), "16 MiB");
         row("solve jigsaw", QByteArray("1234 ").repeated(21), "1 to 20");
+        row("export lock", "[] 1", "-o");
+        row("export lock -o a.bmp", "[] 1", ".png");
+        row("export lock -o a.png --size 8193x100", "[] 1", "8192");
+        row("export lock -o a.gif --size 99999999999x100", "[] 1", "1920");
+        row("export lock -o a.png --size big", "[] 1", "big");
+        row("export lock -o a.png --at 2", "[] 1", "ends before 2");
+        row("export lock -o a.png", "[] 1234567", "6 wheels");
+        row("worksheet lock -o a.pdf --count 101", {}, "100 problems");
+        row("worksheet lock -o a.pdf --language zh --paper a3", {}, "纸张");
+        row("chess", {}, "chess");
         row("generate lock file.txt", {}, "too many");
         row("generate lock --seed -1", {}, "-1");
         row("generate lock --wheels 99999999999", {}, "99999999999");
@@ -126,6 +136,37 @@ private slots:
         QVERIFY(run("generate lock -h").out.contains(u"--wheels"));
         QCOMPARE(run("solve --help").code, 0);
         QCOMPARE(run("--version").out, "lockstep " LOCKSTEP_VERSION "\n");
+    }
+
+    void theWindowSaysThatItHasNoDisplay()
+    {
+#if defined(Q_OS_WIN) || defined(Q_OS_DARWIN)
+        QSKIP("This system always has a display.");
+#else
+        const Outcome outcome = run("lock");
+        QVERIFY2(outcome.error.contains(u"no display") && outcome.error.contains(u"export"),
+                 qPrintable(outcome.error));
+        QCOMPARE(outcome.code, 1);
+#endif
+    }
+
+    void exportsAndWorksheetsNeedNoDisplay()
+    {
+        const QTemporaryDir folder;
+        const auto written = [&](const QString &command, const QString &name,
+                                 const QByteArray &input) {
+            const Outcome outcome =
+                run(QStringLiteral("%1 -o \"%2\"").arg(command, folder.filePath(name)), input);
+            QFile file(folder.filePath(name));
+            return outcome.code == 0 && file.open(QIODevice::ReadOnly) ? file.readAll()
+                                                                       : outcome.error.toUtf8();
+        };
+        QVERIFY(written("export lock --at 2", "a.svg", "[] 33").contains("layer 2: 8 codes"));
+        QVERIFY(written("export digits --at 1 --language zh", "a.svg", "10 12")
+                    .contains("个位从 0 加到 1"));
+        QVERIFY(written("export jigsaw", "a.png", "4524 6134 3872").startsWith("\x89PNG"));
+        QVERIFY(written("worksheet digits --count 100", "a.pdf", {}).startsWith("%PDF"));
+        QVERIFY(written("export lock", "missing/a.png", "[] 1").contains("Cannot write"));
     }
 
     void readsAFile()

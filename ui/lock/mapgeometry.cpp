@@ -9,8 +9,6 @@
 namespace lockstep::lock {
 namespace {
 
-constexpr int sheetColumns = 4;
-constexpr int sheetRows = 3;
 constexpr qreal ringSize = 6.2;
 constexpr qreal blockGap = 0.7;
 constexpr qreal outerGap = 5;
@@ -26,7 +24,7 @@ MapGeometry::MapGeometry(const Problem &problem, const QRectF &area, const Camer
     m_sheetPitch = 1.2 * m_sheetSize;
     m_size = isRing() ? QSizeF(ringSize, ringSize) : QSizeF(m_sheetSize, m_sheetSize);
     if (hasSheets())
-        m_size += QSizeF(sheetColumns - 1, sheetRows - 1) * m_sheetPitch;
+        m_size += QSizeF(sheetColumns() - 1, sheetRows() - 1) * m_sheetPitch;
     const qreal fit =
         std::max(1e-3, std::min(area.width() / m_size.width(), area.height() / m_size.height()));
     m_camera.zoom = std::clamp(camera.zoom, 1.0, std::max(1.0, largestCell / fit));
@@ -44,8 +42,8 @@ QPointF MapGeometry::centreOf(Code code) const
         return bounds().center() + QPointF(std::sin(angle), -std::cos(angle)) * 2.45 * m_cell;
     }
     const int sheet = hasSheets() ? placeOf(code, 0) : 0;
-    return m_origin + QPointF(offsetOf(sheet % sheetColumns, indexOf(code, Qt::Horizontal)) + 0.5,
-                              offsetOf(sheet / sheetColumns, indexOf(code, Qt::Vertical)) + 0.5) *
+    return m_origin + QPointF(offsetOf(sheet % sheetColumns(), indexOf(code, Qt::Horizontal)) + 0.5,
+                              offsetOf(sheet / sheetColumns(), indexOf(code, Qt::Vertical)) + 0.5) *
                           m_cell;
 }
 
@@ -79,7 +77,7 @@ std::vector<MapGeometry::Line> MapGeometry::lines(Qt::Orientation axis) const
     const qreal origin = across ? m_origin.x() : m_origin.y();
     const qreal first = across ? m_area.left() : m_area.top();
     const qreal last = across ? m_area.right() : m_area.bottom();
-    const int sheets = !hasSheets() ? 1 : across ? sheetColumns : sheetRows;
+    const int sheets = !hasSheets() ? 1 : across ? sheetColumns() : sheetRows();
     std::vector<Line> found;
     for (int sheet = 0; sheet < sheets; ++sheet) {
         for (int index = 0; index < m_side; ++index) {
@@ -95,7 +93,7 @@ std::optional<Code> MapGeometry::sheetPart(int column, int row) const
 {
     if (!hasSheets())
         return 0;
-    const int place = row * sheetColumns + column;
+    const int place = row * sheetColumns() + column;
     if (place > 9)
         return std::nullopt;
     return Code(digitOf(m_start, 0, m_wheels) + place + 5) % 10 * codeCount(m_wheels - 1);

@@ -39,6 +39,9 @@ public:
     bool isRing() const { return m_wheels == 1; }
     bool hasSheets() const { return m_wheels % 2 == 1 && !isRing(); }
 
+    int sheetColumns() const { return m_area.width() > m_area.height() ? 4 : 3; }
+    int sheetRows() const { return 12 / sheetColumns(); }
+
     QPointF centreOf(Code code) const;
     std::optional<Code> codeAt(QPointF point) const;
     /// The columns (for Qt::Horizontal) or rows that are in view.

@@ -23,9 +23,7 @@ public:
     void paint(const Frame &cells)
     {
         const CellColours colours(m_scene, cells, m_theme);
-        if (m_geometry.hasSheets()) {
-            sheetNames();
-        } else if (!m_geometry.isRing()) {
+        if (m_problem.wheels % 2 == 0) {
             axis(Qt::Horizontal);
             axis(Qt::Vertical);
         }
@@ -46,6 +44,8 @@ public:
             path();
         marks();
         m_painter.restore();
+        if (m_geometry.hasSheets())
+            sheetNames();
     }
 
 private:
@@ -92,13 +92,14 @@ private:
 
     void sheetNames()
     {
+        const int columns = m_geometry.sheetColumns();
         for (int place = 0; place < 10; ++place) {
-            const QRectF sheet = m_geometry.sheetRect(place % 4, place / 4);
+            const QRectF sheet = m_geometry.sheetRect(place % columns, place / columns);
             const qreal size = std::min(0.9 * m_em, 0.16 * sheet.height());
             const QRectF rect(sheet.left(), sheet.top() - 1.2 * size, sheet.width(), 1.2 * size);
             if (m_geometry.area().adjusted(0, -m_em, 0, 0).contains(rect.center()))
                 drawText(m_painter, rect,
-                         pattern(m_geometry.sheetPart(place % 4, place / 4).value_or(0),
+                         pattern(m_geometry.sheetPart(place % columns, place / columns).value_or(0),
                                  [](int wheel) { return wheel == 0; }),
                          codeFont(size), m_theme.muted);
         }
