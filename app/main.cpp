@@ -56,8 +56,12 @@ QString helpText()
 }
 
 /// Qt aborts when it finds no display, and blames its plugins.
-void explainMissingDisplay(QtMsgType type, const QMessageLogContext &, const QString &)
+void explainMissingDisplay(QtMsgType type, const QMessageLogContext &, const QString &message)
 {
+    // Where there ought to be a display, Qt's warnings say what is missing.
+    if (type == QtWarningMsg &&
+        !(qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")))
+        note(message);
     if (type != QtFatalMsg)
         return;
     applyLanguage({});

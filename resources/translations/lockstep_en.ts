@@ -521,5 +521,12 @@
             <numerusform>%n rows, counting half-turns. One of them: %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The stack ran dry after %Ln code(s) without reaching %1. It prints -1.</source>
+        <translation>
+            <numerusform>The stack ran dry after %Ln code without reaching %1. It prints -1.</numerusform>
+            <numerusform>The stack ran dry after %Ln codes without reaching %1. It prints -1.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

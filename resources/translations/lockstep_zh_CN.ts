@@ -498,10 +498,6 @@
         <translation>操作序列</translation>
     </message>
     <message>
-        <source>Open a problem</source>
-        <translation>打开题目</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <translation>重新开始</translation>
     </message>
@@ -512,10 +508,6 @@
     <message>
         <source>move %1 of %2</source>
         <translation>第 %1 次，共 %2 次</translation>
-    </message>
-    <message>
-        <source>Edit the problem</source>
-        <translation>修改题目</translation>
     </message>
     <message>
         <source>From</source>
@@ -536,10 +528,6 @@
     <message>
         <source>Free: any digit may wrap</source>
         <translation>自由：每一位都能绕圈</translation>
-    </message>
-    <message>
-        <source>Turn a digit</source>
-        <translation>转动一位</translation>
     </message>
     <message>
         <source>%1 (free: %2)</source>
@@ -1016,10 +1004,6 @@
         <source>Chain</source>
         <translation>链</translation>
     </message>
-    <message>
-        <source>Lay a chain</source>
-        <translation>摆出一条链</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln tried</source>
         <translation>
@@ -1057,10 +1041,6 @@
     <message>
         <source>Wheel, right click or R turns a piece</source>
         <translation>滚轮、右键或 R 键可旋转拼块</translation>
-    </message>
-    <message>
-        <source>Move a piece</source>
-        <translation>移动拼块</translation>
     </message>
     <message>
         <source>Every join still holds, but the pieces stand in other places or turns, so this counts as another chain.</source>
@@ -1169,10 +1149,6 @@
     <message>
         <source>Still possible from here: %1</source>
         <translation>从当前局面还能拼出：%1</translation>
-    </message>
-    <message>
-        <source>Each pairs with its half-turn.</source>
-        <translation>每条链与它转半圈的那条成对。</translation>
     </message>
     <message>
         <source>Tries: %1 by brute force, %2 by backtracking, %3 by the table.</source>
@@ -1377,10 +1353,6 @@
         <translation>第 %1 张幻灯片已损坏。%2</translation>
     </message>
     <message>
-        <source>The lesson is larger than the limit of 16 MiB, so it could not be opened again.</source>
-        <translation>课件超过了 16 MiB 的上限，保存后将无法再打开。</translation>
-    </message>
-    <message>
         <source>Unsaved lesson</source>
         <translation>课件尚未保存</translation>
     </message>
@@ -1409,28 +1381,12 @@
         <translation>讲解</translation>
     </message>
     <message>
-        <source>Edit a title</source>
-        <translation>修改标题</translation>
-    </message>
-    <message>
-        <source>Edit a note</source>
-        <translation>修改讲解</translation>
-    </message>
-    <message>
-        <source>Add a slide</source>
-        <translation>添加幻灯片</translation>
-    </message>
-    <message>
         <source>Start here</source>
         <translation>从这里开始</translation>
     </message>
     <message>
         <source>Make the slide show this moment</source>
         <translation>让这张幻灯片显示当前画面</translation>
-    </message>
-    <message>
-        <source>Change a slide</source>
-        <translation>修改幻灯片</translation>
     </message>
     <message>
         <source>End here</source>
@@ -1459,14 +1415,6 @@
     <message>
         <source>Add this moment</source>
         <translation>添加当前画面</translation>
-    </message>
-    <message>
-        <source>Move a slide</source>
-        <translation>移动幻灯片</translation>
-    </message>
-    <message>
-        <source>Delete a slide</source>
-        <translation>删除幻灯片</translation>
     </message>
     <message>
         <source>First step forward from the slide&apos;s own moment to where it should end.</source>
@@ -1791,10 +1739,6 @@ Fewest turns: ________</source>
     <message>
         <source>Too many to type in. Click the map or paste a list.</source>
         <translation>太多了，无法在这里编辑。请点击地图或粘贴列表。</translation>
-    </message>
-    <message>
-        <source>Turn a wheel</source>
-        <translation>旋转拨轮</translation>
     </message>
     <message>
         <source>Start at %1</source>
@@ -3212,6 +3156,28 @@ Fewest turns: ________</source>
     <message>
         <source>Cut out the pieces and join them in one row. Turn them, but do not flip them. Counting half-turns, how many rows are there? ______</source>
         <translation>剪下拼块，把它们拼成一行。可以旋转，不能翻面。算上转半圈的，一共有几种拼法？______</translation>
+    </message>
+    <message>
+        <source>The lesson would be larger than the limit of 16 MiB.</source>
+        <translation>课件将超过 16 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The target is on the stack, but the search goes on until it is taken.</source>
+        <translation>目标已经入栈，但搜索要继续到它出栈为止。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The stack ran dry after %Ln code(s) without reaching %1. It prints -1.</source>
+        <translation>
+            <numerusform>扩展 %Ln 个结点后栈空了，仍未到达 %1。输出 -1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The unsaved lesson could not be read. It is kept in “%1”.</source>
+        <translation>无法读取未保存的课件。它保留在“%1”中。</translation>
+    </message>
+    <message>
+        <source>Click to solve again</source>
+        <translation>点击重新求解</translation>
     </message>
 </context>
 </TS>

@@ -72,7 +72,7 @@ void printFrameRow(const QString &name, const QJsonObject &moment)
         cells[2] = percentile(stage, [&](int) { timeline.seek(anywhere(), false); });
         timeline.seek(timeline.track().last / 2, false);
     } else if (page.mode() == Mode::Quiz) {
-        cells[1] = percentile(stage, [&](int) { page.advanceQuiz(); });
+        cells[1] = percentile(stage, [&](int) { page.frame().quiz().advance(); });
     } else {
         cells[1] = percentile(stage, [&](int frame) {
             const std::array keys{Qt::Key_Up, Qt::Key_Left, Qt::Key_Return, Qt::Key_R,

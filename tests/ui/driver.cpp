@@ -150,7 +150,7 @@ void Driver::start()
     m_window = std::make_unique<MainWindow>(puzzles, path("state"));
     m_window->show();
     m_window->activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+    QVERIFY(QApplication::activeModalWidget() || QTest::qWaitForWindowActive(m_window.get()));
     settle();
 }
 

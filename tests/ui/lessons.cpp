@@ -138,9 +138,9 @@ private slots:
         Lesson huge = document.slides();
         huge[0].note = QString(maxInputBytes, u'x');
         document.blockSignals(true);
-        document.edit({}, huge, 0);
+        document.edit(huge, 0);
         QVERIFY(!document.save(app.path("kept.lockstep")));
-        document.edit({}, huge.mid(1), 0);
+        document.edit(huge.mid(1), 0);
         QVERIFY(!document.save(app.path("kept.lockstep/below a file")));
         QVERIFY(document.isModified());
         QCOMPARE(load(app.path("kept.lockstep")), load(fixture));
@@ -231,6 +231,39 @@ private slots:
         QCOMPARE(app.window().lesson().slides()[0].title, "Unsaved");
         app.click("page-lock");
         VERIFY_HAS(app.narration(), "layer 3");
+    }
+
+    void anyTextOfANoteComesBack()
+    {
+        const Driver app;
+        Lesson lesson = load(fixture);
+        lesson[0].note =
+            QString("garbled ") + QChar(QChar::ReplacementCharacter) + QChar(QChar::Null);
+        app.window().lesson().reset(lesson, {});
+        QVERIFY(app.window().lesson().save(app.path("odd.lockstep")));
+        QCOMPARE(load(app.path("odd.lockstep")), lesson);
+    }
+
+    void onlyARunningCopyKeepsAnotherFromSaving()
+    {
+        const QTemporaryDir folder;
+        const auto capture = [] { return [] { return QJsonObject(); }; };
+        QVERIFY(writeFile(folder.filePath("state.lock"), {}));
+        Session first(folder.path(), capture);
+        Session second(folder.path(), capture);
+        QVERIFY(first.saveNow());
+        QVERIFY(!second.saveNow());
+    }
+
+    void anUnsavedLessonThatCannotBeReadIsSetAside()
+    {
+        Driver app;
+        app.window().session().saveNow();
+        const QByteArray state =
+            "{\"version\":1,\"lesson\":{\"modified\":true,\"text\":\"my work\"}}";
+        QVERIFY(writeFile(app.path("state/state.json"), state));
+        app.restart();
+        QCOMPARE(*readTextFile(app.path("state/state.json.unread")), QString(state));
     }
 
     void unreadableStateNeverStopsAStart()

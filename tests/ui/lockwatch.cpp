@@ -162,6 +162,17 @@ private slots:
         QCOMPARE(app.answer(), "Opens in 6 turns");
     }
 
+    void clearingADeadEndIsUndoneInItsPlace()
+    {
+        const Driver app;
+        auto &map = app.find<MapView>("map");
+        app.click(map, map.mapGeometry().centreOf(101));
+        QVERIFY(!app.page().problemText().contains(u"0101"));
+        app.click(map, map.mapGeometry().centreOf(4444));
+        app.key(Qt::Key_Z, Qt::ControlModifier, 2);
+        QCOMPARE(app.page().problemText(), firstExample);
+    }
+
     void badTypingIsQuotedAndKeepsTheProblem()
     {
         const Driver app;

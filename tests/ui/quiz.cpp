@@ -10,6 +10,8 @@
 #include "ui/lock/mapview.h"
 #include "ui/lock/quiz.h"
 
+#include <QTableView>
+
 using namespace lockstep;
 using namespace lockstep::test;
 
@@ -143,6 +145,24 @@ private slots:
         QCOMPARE(app.text("quizScore"), "Score: 1 of 2");
         app.key(Qt::Key_PageDown, {}, 2);
         QCOMPARE(app.text("quizScore"), "Score: 1 of 3");
+    }
+
+    void nothingGivesALaterAnswerAway()
+    {
+        const Driver app("digits", "1872 9105\n10 11");
+        app.click("mode-quiz");
+        QCOMPARE(app.find<QTableView>("caseList").model()->index(0, 0).data().toString(),
+                 "1872 → 9105");
+        while (!app.narration().startsWith(u"How many")) {
+            app.key(Qt::Key_PageDown);
+            QCOMPARE(app.answer(), "Answer hidden");
+        }
+        app.key(Qt::Key_PageDown);
+        const QString score = app.text("quizScore");
+        app.click("mode-quiz");
+        for (const Qt::Key key : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4})
+            app.key(key);
+        QCOMPARE(app.text("quizScore"), score);
     }
 
     void theNextLayerIsClickedInAnyOrder()

@@ -17,8 +17,8 @@
 namespace lockstep::digits {
 
 DigitsPage::DigitsPage(const Puzzle &puzzle)
-    : Page(puzzle, {Mode::Watch, Mode::Play, Mode::Quiz},
-           {{"move", Tr::tr("Move")}, {"digit", Tr::tr("Digit")}}),
+    : PageOf(puzzle, {Mode::Watch, Mode::Play, Mode::Quiz},
+             {{"move", Tr::tr("Move")}, {"digit", Tr::tr("Digit")}}),
       m_view(new StepperView), m_moves(new MoveList),
       m_chart(new BarChart("digitChart", Tr::tr("Moves for each digit"))),
       m_tally(new Label(Label::Large)), m_disagreement(new Label(Label::Muted)),
@@ -48,10 +48,7 @@ DigitsPage::DigitsPage(const Puzzle &puzzle)
 
 void DigitsPage::openProblem(const std::any &problem)
 {
-    timeline().setPlaying(false);
-    change(Tr::tr("Open a problem"), {std::any_cast<Problem>(problem), m_attempt.rule});
-    aimAt({});
-    solve();
+    startWith({std::any_cast<Problem>(problem), attempt().rule});
 }
 
 Film DigitsPage::film() const
@@ -84,8 +81,8 @@ void DigitsPage::hint()
 
 void DigitsPage::restart()
 {
-    if (m_attempt.trail.size() > 1)
-        change(Tr::tr("Restart"), {m_attempt.problem, m_attempt.rule});
+    if (attempt().trail.size() > 1)
+        change({attempt().problem, attempt().rule});
 }
 
 void DigitsPage::refresh()
@@ -96,7 +93,7 @@ void DigitsPage::refresh()
     const bool hidden = hidesAnswer() && !reached;
     m_view->setScene(shown, shown.isPlay || timeline().transitionMilliseconds() > 0);
     if (shown.isPlay)
-        m_moves->setPath(m_attempt.trail, int(m_attempt.trail.size()) - 1);
+        m_moves->setPath(attempt().trail, int(attempt().trail.size()) - 1);
     else
         m_moves->setPath(step == 0 && (hidden || m_run.last() == 0)
                              ? QList{shown.now}
@@ -105,14 +102,14 @@ void DigitsPage::refresh()
     showChart(shown);
     frame().panels().setApplies(m_tallyPanel, shown.isPlay);
     frame().panels().setApplies(m_chartPanel, !shown.isPlay);
-    m_tally->setText(tally(m_attempt.problem, m_attempt.rule, m_attempt.trail));
+    m_tally->setText(tally(attempt().problem, attempt().rule, attempt().trail));
     m_disagreement->showText(hidden ? QString() : disagreement(m_run.solution));
     m_shortcut->setVisible(!m_disagreement->isHidden() && isWatching() &&
-                           m_attempt.rule == Rule::Statement);
+                           attempt().rule == Rule::Statement);
 
     showAnswer(answerOf(m_run.solution), reached);
     narrate(shown.isPlay
-                ? playNarration(m_attempt.problem, m_attempt.rule, m_attempt.trail, m_hinted)
+                ? playNarration(attempt().problem, attempt().rule, attempt().trail, m_hinted)
                 : narration(m_run, step, hidden));
     frame().transport().setCounter(
         hidden ? Tr::tr("move %1").arg(step)
@@ -122,8 +119,8 @@ void DigitsPage::refresh()
 void DigitsPage::solve()
 {
     solver().run(
-        [attempt = m_attempt, shortcut = m_shortcut->isChecked()](const Progress &progress) {
-            Run run = Run::of(attempt.problem, attempt.rule, shortcut);
+        [next = attempt(), shortcut = m_shortcut->isChecked()](const Progress &progress) {
+            Run run = Run::of(next.problem, next.rule, shortcut);
             return progress.report({1, 0, run.solution.path.size()}) ? std::optional(std::move(run))
                                                                      : std::nullopt;
         },
@@ -146,11 +143,11 @@ Question DigitsPage::question(int number)
 
 void DigitsPage::saveState(QJsonObject &moment) const
 {
-    moment["rule"] = m_attempt.rule == Rule::Free ? "free" : "statement";
+    moment["rule"] = attempt().rule == Rule::Free ? "free" : "statement";
     if (m_shortcut->isChecked())
         moment["shortcut"] = true;
     QJsonArray trail;
-    for (const Number number : m_attempt.trail.mid(1))
+    for (const Number number : attempt().trail.mid(1))
         trail.append(QString::number(number));
     if (!trail.isEmpty())
         moment["trail"] = trail;
@@ -158,16 +155,18 @@ void DigitsPage::saveState(QJsonObject &moment) const
 
 void DigitsPage::restoreState(const QJsonObject &moment)
 {
-    Attempt attempt{m_attempt.problem,
-                    moment["rule"].toString() == u"free" ? Rule::Free : Rule::Statement};
+    Attempt next{attempt().problem,
+                 moment["rule"].toString() == u"free" ? Rule::Free : Rule::Statement};
+    constexpr qsizetype mostRestored = 10'000;
     const QJsonArray trail = moment["trail"].toArray();
     for (const auto &each : trail) {
-        const Number next = each.toString().toULongLong();
-        const auto move = moveBetween(attempt.trail.back(), next);
-        if (move && isLegal(attempt.problem, attempt.trail.back(), *move, attempt.rule))
-            attempt.trail.append(next);
+        const Number number = each.toString().toULongLong();
+        const auto move = moveBetween(next.trail.back(), number);
+        if (move && next.trail.size() <= mostRestored &&
+            isLegal(next.problem, next.trail.back(), *move, next.rule))
+            next.trail.append(number);
     }
-    setAttempt(attempt);
+    setAttempt(next);
     m_shortcut->setChecked(moment["shortcut"].toBool() && isWatching());
     solve();
 }
@@ -189,46 +188,37 @@ void DigitsPage::addProblemFields()
 {
     const auto numberField = [this](const char *name, const QString &caption,
                                     Number Problem::*number) {
-        return addField(Field::OneLine, name, caption,
-                        [this, number](const QString &text) -> Status {
-                            const auto read = readNumber(text);
-                            if (!read)
-                                return read.error();
-                            Problem problem = m_attempt.problem;
-                            if (std::exchange(problem.*number, *read) != *read)
-                                change(Tr::tr("Edit the problem"), {problem, m_attempt.rule},
-                                       number == &Problem::to);
-                            return Done{};
-                        });
+        return fields().add(Field::OneLine, name, caption,
+                            [this, number](const QString &text) -> Status {
+                                const auto read = readNumber(text);
+                                if (!read)
+                                    return read.error();
+                                Problem problem = attempt().problem;
+                                if (std::exchange(problem.*number, *read) != *read)
+                                    change({problem, attempt().rule}, number == &Problem::to);
+                                return Done{};
+                            });
     };
     m_from = numberField("from", Tr::tr("From"), &Problem::from);
     m_to = numberField("to", Tr::tr("To"), &Problem::to);
     m_rule = comboBox(Tr::tr("Rule"), "rule",
                       {Tr::tr("A leading zero freezes"), Tr::tr("Free: any digit may wrap")});
     connect(m_rule, &QComboBox::activated, this, [this](int index) {
-        if (Rule(index) != m_attempt.rule)
-            change(Tr::tr("Edit the problem"), {m_attempt.problem, Rule(index)});
+        if (Rule(index) != attempt().rule)
+            change({attempt().problem, Rule(index)});
     });
     for (QWidget *widget : std::initializer_list<QWidget *>{
              m_from, m_to, captioned(Tr::tr("Rule"), m_rule), m_disagreement, m_shortcut})
         frame().problemArea()->addWidget(widget);
 }
 
-void DigitsPage::change(const QString &name, const Attempt &attempt, int series)
+void DigitsPage::attemptChanged(const Attempt &before)
 {
-    record(
-        name, [this, before = m_attempt] { setAttempt(before); },
-        [this, attempt] { setAttempt(attempt); }, series);
-}
-
-void DigitsPage::setAttempt(const Attempt &attempt)
-{
-    const Attempt before = std::exchange(m_attempt, attempt);
     m_hinted = false;
-    m_from->showValue(QString::number(attempt.problem.from));
-    m_to->showValue(QString::number(attempt.problem.to));
-    m_rule->setCurrentIndex(int(attempt.rule));
-    if (before.problem == attempt.problem && before.rule == attempt.rule)
+    m_from->showValue(QString::number(attempt().problem.from));
+    m_to->showValue(QString::number(attempt().problem.to));
+    m_rule->setCurrentIndex(int(attempt().rule));
+    if (before.problem == attempt().problem && before.rule == attempt().rule)
         return present();
     m_shortcut->setChecked(false);
     solve();
@@ -236,18 +226,18 @@ void DigitsPage::setAttempt(const Attempt &attempt)
 
 void DigitsPage::play(Move move)
 {
-    Attempt attempt = m_attempt;
-    if (mode() != Mode::Play || !isLegal(attempt.problem, attempt.trail.back(), move, attempt.rule))
+    Attempt next = attempt();
+    if (mode() != Mode::Play || !isLegal(next.problem, next.trail.back(), move, next.rule))
         return;
     m_chosenPlace = move.place;
-    attempt.trail.append(moved(attempt.trail.back(), move));
-    change(Tr::tr("Turn a digit"), attempt);
+    next.trail.append(moved(next.trail.back(), move));
+    change(next);
 }
 
 bool DigitsPage::isReached() const
 {
     if (mode() == Mode::Play)
-        return m_attempt.trail.back() == m_attempt.problem.to;
+        return attempt().trail.back() == attempt().problem.to;
     return timeline().position() == m_run.last() && !frame().quiz().isOpen();
 }
 
@@ -255,11 +245,11 @@ Scene DigitsPage::scene() const
 {
     if (mode() != Mode::Play)
         return Scene::at(m_run, timeline().position(), hidesAnswer() && !isReached());
-    const Number now = m_attempt.trail.back();
-    Scene scene = Scene::ofPlay(m_attempt.problem, m_attempt.rule, now);
+    const Number now = attempt().trail.back();
+    Scene scene = Scene::ofPlay(attempt().problem, attempt().rule, now);
     scene.active = std::min(m_chosenPlace, scene.live - 1);
     if (m_hinted)
-        scene.hint = digits::hint(m_attempt.problem, now, m_attempt.rule);
+        scene.hint = digits::hint(attempt().problem, now, attempt().rule);
     return scene;
 }
 

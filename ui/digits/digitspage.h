@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/digits/scene.h"
-#include "ui/shell/page.h"
+#include "ui/shell/pageof.h"
 
 class QComboBox;
 
@@ -14,23 +14,21 @@ namespace lockstep::digits {
 class MoveList;
 class StepperView;
 
-class DigitsPage : public Page
+/// A problem and a learner's moves on it. An edit or a move makes a new one.
+struct Attempt {
+    Problem problem;
+    Rule rule = Rule::Statement;
+    QList<Number> trail{problem.from};
+};
+
+class DigitsPage : public PageOf<Attempt>
 {
     Q_OBJECT
 
 public:
-    /// A problem and a learner's moves on it. An edit or a move makes a new one.
-    struct Attempt {
-        Problem problem;
-        Rule rule = Rule::Statement;
-        QList<Number> trail{problem.from};
-    };
-
     explicit DigitsPage(const Puzzle &puzzle);
 
-    const Attempt &attempt() const { return m_attempt; }
-
-    QString problemText() const override { return toText(m_attempt.problem); }
+    QString problemText() const override { return toText(attempt().problem); }
     void openProblem(const std::any &problem) override;
     Film film() const override;
     QJsonValue positionToJson(Step step) const override;
@@ -40,6 +38,7 @@ public:
     void restart() override;
 
 protected:
+    void attemptChanged(const Attempt &before) override;
     void refresh() override;
     void solve() override;
     void modeChanged() override;
@@ -50,14 +49,11 @@ protected:
 
 private:
     void addProblemFields();
-    void change(const QString &name, const Attempt &attempt, int series = -1);
-    void setAttempt(const Attempt &attempt);
     void play(Move move);
     Scene scene() const;
     bool isReached() const;
     void showChart(const Scene &scene);
 
-    Attempt m_attempt;
     Run m_run;
     int m_chosenPlace = 0;
     bool m_hinted = false;

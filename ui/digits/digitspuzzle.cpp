@@ -10,14 +10,20 @@ namespace lockstep::digits {
 
 namespace {
 
-QString labelOf(const Problem &problem)
+Result<Cases> readCases(const QString &text)
 {
-    const int answer = fewestMoves(problem);
-    const int free = fewestMoves(problem, Rule::Free);
-    const QString pair = Tr::tr("%1 → %2: %3")
-                             .arg(QString::number(problem.from), QString::number(problem.to),
-                                  QString::number(answer));
-    return answer == free ? pair : Tr::tr("%1 (free: %2)").arg(pair, QString::number(free));
+    auto cases = toCases(read(text), [](const Problem &pair) {
+        return QStringLiteral("%1 → %2").arg(pair.from).arg(pair.to);
+    });
+    if (!cases)
+        return cases;
+    cases->answer = [problem = cases->problem](qsizetype at) {
+        const auto pair = std::any_cast<Problem>(problem(at));
+        const QString answer = QString::number(fewestMoves(pair));
+        const QString free = QString::number(fewestMoves(pair, Rule::Free));
+        return answer == free ? answer : Tr::tr("%1 (free: %2)").arg(answer, free);
+    };
+    return cases;
 }
 
 } // namespace
@@ -54,7 +60,7 @@ Puzzle puzzle()
          toText({1109, 9109})},
         {Tr::tr("Order matters"), Tr::tr("The tens may wrap only while the hundreds cover them."),
          toText({110, 90})}};
-    digits.read = [](const QString &text) { return toCases(read(text), labelOf); };
+    digits.read = readCases;
     digits.generate = [](Difficulty difficulty, quint32 seed) {
         return generate(difficulty, seed);
     };

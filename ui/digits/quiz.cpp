@@ -24,7 +24,7 @@ Question whichWay(const Trace &trace, int place)
                      nullptr, plan.moves())
             : Tr::tr("The shorter way round takes %n move(s).", nullptr, plan.moves());
     question.askedAt = trace.movesBefore(place);
-    question.revealedAt = trace.movesBefore(place + 1);
+    question.revealedAt = question.askedAt + 1; // More would give later answers away.
     question.keepsOrder = true;
     return question;
 }
@@ -67,12 +67,10 @@ Question isItPossible(const Trace &trace)
             ? Tr::tr("The target is no longer than the start, so each of its digits has a wheel.")
             : Tr::tr(
                   "The target is longer, and no move adds a digit: 9 wraps to 0 without a carry.");
-    Question question = Question::yesOrNo(
+    return Question::yesOrNo(
         Tr::tr("Can %1 be turned into %2?")
             .arg(QString::number(trace.problem.from), QString::number(trace.problem.to)),
         possible, why);
-    question.revealedAt = std::max(0, trace.answer);
-    return question;
 }
 
 } // namespace

@@ -67,10 +67,14 @@ std::optional<QByteArray> encodeGif(const Film &film, QSize size, const Theme &t
     config.height = uint16_t(size.height());
     config.pContext = &bytes;
     config.pWriteFn = [](void *context, const uint8_t *data, size_t length) {
-        static_cast<QByteArray *>(context)->append(QByteArrayView(data, qsizetype(length)));
-        return 0;
+        try {
+            static_cast<QByteArray *>(context)->append(QByteArrayView(data, qsizetype(length)));
+            return 0;
+        } catch (const std::bad_alloc &) {
+            return -1; // It must not pass through C.
+        }
     };
-    // With valid indices and a writer that cannot fail, cgif's only error is lack of memory.
+    // With valid indices, cgif's only error is lack of memory.
     std::unique_ptr<CGIF, int (*)(CGIF *)> gif(cgif_newgif(&config), cgif_close);
     if (!gif)
         throw std::bad_alloc();
@@ -81,6 +85,8 @@ std::optional<QByteArray> encodeGif(const Film &film, QSize size, const Theme &t
             return std::nullopt;
         const QImage image = figureImage(size, film, film.shots[shot], theme)
                                  .convertToFormat(QImage::Format_Indexed8, palette);
+        if (image.isNull())
+            throw std::bad_alloc();
         for (int y = 0; y < size.height(); ++y)
             std::copy_n(image.constScanLine(y), size.width(), &indices[size_t(y) * size.width()]);
         CGIF_FrameConfig frame{};

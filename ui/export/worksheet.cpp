@@ -46,11 +46,12 @@ std::optional<Status> Worksheet::print(QPagedPaintDevice &device, const Progress
     Random random(seed);
     QList<Exercise> exercises;
     for (int number = 0; number < count; ++number) {
-        if (!progress.report({0.5 * number / count}))
+        if (!progress.report({double(number) / count}))
             return std::nullopt;
         exercises.append(make(number, random.seed()));
     }
 
+    // From here on it cannot be cancelled: a printer would get the pages that were done.
     const Error failure{Tr::tr("The pages could not be printed.")};
     QPainter painter;
     if (!painter.begin(&device))
@@ -61,8 +62,7 @@ std::optional<Status> Worksheet::print(QPagedPaintDevice &device, const Progress
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(textFont(textSize));
     for (int at = 0; at < 2 * count; ++at) {
-        if (!progress.report({0.5 + 0.25 * at / count}))
-            return std::nullopt;
+
         const bool solved = at >= count;
         const Exercise &exercise = exercises.at(at % count);
         const int perPage = solved ? std::max(4, exercise.perPage) : exercise.perPage;
@@ -94,7 +94,7 @@ std::optional<Status> Worksheet::write(const QString &path, QPageSize::PageSizeI
     auto printed = print(pdf, progress);
     if (!printed || !*printed)
         return printed;
-    return writeFile(path, buffer.data());
+    return progress.report({1}) ? std::optional(writeFile(path, buffer.data())) : std::nullopt;
 }
 
 } // namespace lockstep

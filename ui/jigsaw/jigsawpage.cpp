@@ -12,8 +12,8 @@
 namespace lockstep::jigsaw {
 
 JigsawPage::JigsawPage(const Puzzle &puzzle)
-    : Page(puzzle, {Mode::Play, Mode::Watch, Mode::Quiz},
-           {{"try", Tr::tr("Try")}, {"piece", Tr::tr("Piece")}, {"chain", Tr::tr("Chain")}}),
+    : PageOf(puzzle, {Mode::Play, Mode::Watch, Mode::Quiz},
+             {{"try", Tr::tr("Try")}, {"piece", Tr::tr("Piece")}, {"chain", Tr::tr("Chain")}}),
       m_view(new BoardView), m_panels(new SidePanels(frame()))
 {
     timeline().setUnit(0);
@@ -31,17 +31,13 @@ JigsawPage::JigsawPage(const Puzzle &puzzle)
             return;
         if (mode() != Mode::Play)
             setMode(Mode::Play);
-        setBoard(Tr::tr("Lay a chain"), m_attempt.board.laid(chain));
+        setBoard(attempt().board.laid(chain));
     });
 }
 
 void JigsawPage::openProblem(const std::any &problem)
 {
-    abortGesture();
-    timeline().setPlaying(false);
-    change(Tr::tr("Open a problem"), {std::any_cast<Problem>(problem)});
-    aimAt({});
-    solve();
+    startWith({std::any_cast<Problem>(problem)});
 }
 
 Film JigsawPage::film() const
@@ -73,17 +69,20 @@ void JigsawPage::refresh()
 
     const Count &total = solution.table.total();
     const bool reached =
-        shown.isPlay ? total > 0 && total == m_attempt.found->size() : step == solution.last();
-    m_panels->show(solution, step, mode(), hidesAnswer() && !reached, *m_attempt.found,
+        shown.isPlay ? total > 0 && total == attempt().found->size() : step == solution.last();
+    m_panels->show(solution, step, mode(), hidesAnswer() && !reached, *attempt().found,
                    shown.board.placement());
-    showAnswer(answerOf(solution, shown.isPlay ? m_stillPossible : std::nullopt), reached);
+    showAnswer(answerOf(solution, shown.isPlay && m_counted == shown.board.placement()
+                                      ? m_stillPossible
+                                      : std::nullopt),
+               reached);
     const Event *event = solution.eventAt(std::min(step, solution.last() - 1));
     frame().transport().setCounter(Tr::tr("%Ln tried", nullptr, event ? int(event->tries) : 0));
 }
 
 void JigsawPage::solve()
 {
-    solver().run([problem = m_attempt.problem](
+    solver().run([problem = attempt().problem](
                      const Progress &progress) { return solveJigsaw(problem, progress); },
                  [this](const Solution &solution) {
                      m_solution = solution;
@@ -99,14 +98,14 @@ Question JigsawPage::question(int number)
 
 void JigsawPage::saveState(QJsonObject &moment) const
 {
-    const Board &board = m_attempt.board;
+    const Board &board = attempt().board;
     Placement tray(board.size());
     for (int piece = 0; piece < board.size(); ++piece)
         tray[board.pieces[piece].home] = {piece, board.pieces[piece].turn};
     moment["tray"] = placementToText(tray);
     moment["row"] = placementToText(board.placement());
     QJsonArray found;
-    for (const Chain &chain : std::as_const(*m_attempt.found))
+    for (const Chain &chain : std::as_const(*attempt().found))
         found.append(placementToText(chain));
     if (!found.isEmpty())
         moment["found"] = found;
@@ -114,34 +113,34 @@ void JigsawPage::saveState(QJsonObject &moment) const
 
 void JigsawPage::restoreState(const QJsonObject &moment)
 {
-    Attempt attempt{m_attempt.problem};
-    const int size = attempt.problem.size();
+    Attempt next{attempt().problem};
+    const int size = next.problem.size();
     const auto placement = [size](const QJsonValue &text) {
         return placementFromText(text.toString(), size).value_or(Placement(size));
     };
     if (const Placement tray = placement(moment["tray"]); !tray.contains(Slot())) {
         for (int home = 0; home < size; ++home)
-            attempt.board.pieces[tray[home].piece] = {Board::inTray, tray[home].turn, home};
+            next.board.pieces[tray[home].piece] = {Board::inTray, tray[home].turn, home};
     }
-    attempt.board = attempt.board.laid(placement(moment["row"]));
+    next.board = next.board.laid(placement(moment["row"]));
     const QJsonArray found = moment["found"].toArray();
     QSet<QString> listed;
     for (const auto &text : found) {
         const Chain chain = placement(text);
-        if (isChain(attempt.problem, chain) && !listed.contains(placementToText(chain))) {
+        if (isChain(next.problem, chain) && !listed.contains(placementToText(chain))) {
             listed.insert(placementToText(chain));
-            attempt.found->append(chain);
+            next.found->append(chain);
         }
     }
-    setAttempt(attempt);
+    setAttempt(next);
 }
 
 Scene JigsawPage::scene() const
 {
     if (mode() != Mode::Play)
         return m_solution.value().sceneAt(timeline().position());
-    return {.problem = m_attempt.problem,
-            .board = m_attempt.board,
+    return {.problem = attempt().problem,
+            .board = attempt().board,
             .spotlit = m_spotlit,
             .isPlay = true};
 }

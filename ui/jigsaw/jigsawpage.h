@@ -2,30 +2,28 @@
 
 #include "ui/jigsaw/boardview.h"
 #include "ui/jigsaw/solution.h"
-#include "ui/shell/page.h"
+#include "ui/shell/pageof.h"
 
 namespace lockstep::jigsaw {
 
 class SidePanels;
 
-class JigsawPage : public Page
+/// A problem and a learner's board. An edit or a gesture makes a new one.
+struct Attempt {
+    Problem problem;
+    Board board = Board::fresh(problem.size());
+    /// Shared by all boards of the problem, so that undoing a move loses no chain.
+    std::shared_ptr<QList<Chain>> found = std::make_shared<QList<Chain>>();
+};
+
+class JigsawPage : public PageOf<Attempt>
 {
     Q_OBJECT
 
 public:
-    /// A problem and a learner's board. An edit or a gesture makes a new one.
-    struct Attempt {
-        Problem problem;
-        Board board = Board::fresh(problem.size());
-        /// Shared by all boards of the problem, so that undoing a move loses no chain.
-        std::shared_ptr<QList<Chain>> found = std::make_shared<QList<Chain>>();
-    };
-
     explicit JigsawPage(const Puzzle &puzzle);
 
-    const Attempt &attempt() const { return m_attempt; }
-
-    QString problemText() const override { return toText(m_attempt.problem); }
+    QString problemText() const override { return toText(attempt().problem); }
     void openProblem(const std::any &problem) override;
     Film film() const override;
     QJsonValue positionToJson(Step step) const override;
@@ -36,6 +34,7 @@ public:
     bool abortGesture() override { return m_view->abortGesture(); }
 
 protected:
+    void attemptChanged(const Attempt &before) override;
     void refresh() override;
     void solve() override;
     Question question(int number) override;
@@ -46,9 +45,7 @@ protected:
 private:
     // jigsawplay.cpp: what the learner does.
     void addControls();
-    void change(const QString &name, const Attempt &attempt, int series = -1);
-    void setAttempt(const Attempt &attempt);
-    void setBoard(const QString &name, const Board &board);
+    void setBoard(const Board &board);
     /// Like setBoard(), but a new chain joins the collection.
     void play(const Board &board);
     void turnWholeRow();
@@ -58,7 +55,6 @@ private:
     Scene scene() const;
     void narrateNow();
 
-    Attempt m_attempt;
     std::optional<Solution> m_solution;
     std::optional<Count> m_stillPossible;
     std::optional<Placement> m_counted; ///< The placement that it is, or is being, counted for.

@@ -14,10 +14,10 @@ void JigsawPage::hint()
 {
     abortGesture();
     m_guide.run(
-        [problem = m_attempt.problem, row = m_attempt.board.placement(), found = *m_attempt.found](
+        [problem = attempt().problem, row = attempt().board.placement(), found = *attempt().found](
             const Progress &progress) { return jigsaw::hint(problem, row, found, progress); },
         [this](const Hint &hint) {
-            m_remark = narration(hint, m_attempt.problem);
+            m_remark = narration(hint, attempt().problem);
             if (hint.kind == Hint::Place || hint.kind == Hint::TakeBack)
                 m_spotlit = hint.slot.piece;
             present();
@@ -26,25 +26,25 @@ void JigsawPage::hint()
 
 void JigsawPage::restart()
 {
-    setBoard(Tr::tr("Reset"), Board::fresh(m_attempt.problem.size()));
+    setBoard(Board::fresh(attempt().problem.size()));
 }
 
 void JigsawPage::addControls()
 {
-    m_pieces = addField(Field::LongList, "pieces", Tr::tr("Pieces (top, right, bottom, left)"),
-                        [this](const QString &text) -> Status {
-                            const auto cases = read(text);
-                            // In this field, a line break only separates pieces.
-                            const auto joined = cases ? cases : read(text.simplified());
-                            if (!joined)
-                                return cases.error();
-                            if (joined->size() > 1)
-                                return Error{
-                                    Tr::tr("This field takes one case. Paste several outside it.")};
-                            if (joined->front() != m_attempt.problem)
-                                change(Tr::tr("Edit the problem"), {joined->front()}, 0);
-                            return Done{};
-                        });
+    m_pieces = fields().add(
+        Field::LongList, "pieces", Tr::tr("Pieces (top, right, bottom, left)"),
+        [this](const QString &text) -> Status {
+            const auto cases = read(text);
+            // In this field, a line break only separates pieces.
+            const auto joined = cases ? cases : read(text.simplified());
+            if (!joined)
+                return cases.error();
+            if (joined->size() > 1)
+                return Error{Tr::tr("This field takes one case. Paste several outside it.")};
+            if (joined->front() != attempt().problem)
+                change({joined->front()}, 0);
+            return Done{};
+        });
     m_lookAlikes = new Label(
         Label::Muted, Tr::tr("Some pieces are twins or symmetric, so some chains look alike."));
     m_lookAlikes->setObjectName("lookAlikes");
@@ -53,7 +53,7 @@ void JigsawPage::addControls()
 
     const auto shuffle = [this] {
         Random random(QRandomGenerator::global()->generate());
-        setBoard(Tr::tr("Shuffle"), m_attempt.board.shuffled(random));
+        setBoard(attempt().board.shuffled(random));
     };
     restartButton().setText(Tr::tr("Reset"));
     QBoxLayout *bar = frame().playArea();
@@ -67,22 +67,14 @@ void JigsawPage::addControls()
     bar->addWidget(tip);
 }
 
-void JigsawPage::change(const QString &name, const Attempt &attempt, int series)
+void JigsawPage::attemptChanged(const Attempt &before)
 {
-    record(
-        name, [this, before = m_attempt] { setAttempt(before); },
-        [this, attempt] { setAttempt(attempt); }, series);
-}
-
-void JigsawPage::setAttempt(const Attempt &attempt)
-{
-    const Problem before = std::exchange(m_attempt, attempt).problem;
     m_guide.discard();
     m_remark.clear();
     m_spotlit.reset();
-    m_pieces->showValue(toText(attempt.problem.pieces));
-    m_lookAlikes->setVisible(hasLookAlikes(attempt.problem));
-    if (before == attempt.problem)
+    m_pieces->showValue(toText(attempt().problem.pieces));
+    m_lookAlikes->setVisible(hasLookAlikes(attempt().problem));
+    if (before.problem == attempt().problem)
         return present();
     m_counter.discard();
     m_counted.reset();
@@ -90,22 +82,22 @@ void JigsawPage::setAttempt(const Attempt &attempt)
     solve();
 }
 
-void JigsawPage::setBoard(const QString &name, const Board &board)
+void JigsawPage::setBoard(const Board &board)
 {
-    if (board != m_attempt.board)
-        change(name, {m_attempt.problem, board, m_attempt.found});
+    if (board != attempt().board)
+        change({attempt().problem, board, attempt().found});
 }
 
 void JigsawPage::play(const Board &board)
 {
-    const bool moves = board != m_attempt.board;
-    setBoard(Tr::tr("Move a piece"), board);
+    const bool moves = board != attempt().board;
+    setBoard(board);
     if (const Placement row = board.placement();
-        moves && isChain(m_attempt.problem, row) && !m_attempt.found->contains(row)) {
-        m_attempt.found->append(row);
+        moves && isChain(attempt().problem, row) && !attempt().found->contains(row)) {
+        attempt().found->append(row);
         if (isSolved())
             m_remark =
-                congratulation(int(m_attempt.found->size()), m_solution.value().table.total());
+                congratulation(int(attempt().found->size()), m_solution.value().table.total());
         present();
         m_view->celebrate();
     }
@@ -115,14 +107,14 @@ void JigsawPage::turnWholeRow()
 {
     abortGesture();
     const QScopedValueRollback swing(m_motion, BoardView::Motion::HalfTurn);
-    const Placement row = m_attempt.board.placement();
-    const Board board = m_attempt.board.laid(halfTurned(row));
+    const Placement row = attempt().board.placement();
+    const Board board = attempt().board.laid(halfTurned(row));
     // The half-turn of a chain that was merely shown is no find of the learner's either.
-    if (m_attempt.found->contains(row))
+    if (attempt().found->contains(row))
         play(board);
     else
-        setBoard(Tr::tr("Turn the whole row"), board);
-    if (isChain(m_attempt.problem, row)) {
+        setBoard(board);
+    if (isChain(attempt().problem, row)) {
         m_remark = Tr::tr("Every join still holds, but the pieces stand in other places or turns, "
                           "so this counts as another chain.");
         narrateNow();
@@ -133,8 +125,8 @@ void JigsawPage::finishRow()
 {
     abortGesture();
     m_guide.run(
-        [problem = m_attempt.problem, row = m_attempt.board.placement(),
-         found = *m_attempt.found](const Progress &progress) {
+        [problem = attempt().problem, row = attempt().board.placement(),
+         found = *attempt().found](const Progress &progress) {
             // It keeps the learner's pieces if it can, and shows a new chain if there is one.
             auto chain = complete(problem, row, found, progress);
             for (const QList<Chain> &avoided : {found, QList<Chain>()}) {
@@ -145,7 +137,7 @@ void JigsawPage::finishRow()
         },
         [this](const Chain &chain) {
             if (!chain.isEmpty())
-                return setBoard(Tr::tr("Solve"), m_attempt.board.laid(chain));
+                return setBoard(attempt().board.laid(chain));
             m_remark = Tr::tr("No row of all the pieces joins.");
             narrateNow();
         });
@@ -153,13 +145,13 @@ void JigsawPage::finishRow()
 
 void JigsawPage::countStillPossible()
 {
-    const Placement row = m_attempt.board.placement();
+    const Placement row = attempt().board.placement();
     if (mode() != Mode::Play || hidesAnswer() || !isSolved() || m_counted == row)
         return;
     m_counted = row;
     m_stillPossible.reset();
     m_counter.run(
-        [problem = m_attempt.problem, row](const Progress &progress) {
+        [problem = attempt().problem, row](const Progress &progress) {
             return countCompletions(problem, row, progress);
         },
         [this](const Count &count) {

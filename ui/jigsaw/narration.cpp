@@ -75,7 +75,7 @@ Answer answerOf(const Solution &solution, const std::optional<Count> &stillPossi
     return {Tone::Goal, Tr::tr("%1 chain(s)", nullptr, pluralOf(total)).arg(toGroupedText(total)),
             stillPossible
                 ? Tr::tr("Still possible from here: %1").arg(toGroupedText(*stillPossible))
-                : Tr::tr("Each pairs with its half-turn.")};
+                : QString()};
 }
 
 QString comparison(const Solution &solution)

@@ -12,6 +12,11 @@ namespace {
 constexpr int formatVersion = 1;
 constexpr QStringView formatName = u"lockstep-lesson";
 
+Error tooManySlides()
+{
+    return {Tr::tr("A lesson may have at most %Ln slide(s).", nullptr, maxSlides)};
+}
+
 Status checkTypes(const QJsonObject &object, std::initializer_list<const char *> keys,
                   QJsonValue::Type type)
 {
@@ -67,7 +72,7 @@ Result<Lesson> readLesson(const QString &text, const QList<Puzzle> &puzzles)
             Tr::tr("This is not a lesson: it lacks the format, the version or the slides.")};
     const QJsonArray slides = json["slides"].toArray();
     if (slides.size() > maxSlides)
-        return Error{Tr::tr("A lesson may have at most %Ln slide(s).", nullptr, maxSlides)};
+        return tooManySlides();
 
     Lesson lesson;
     for (const auto &each : slides) {
@@ -81,6 +86,15 @@ Result<Lesson> readLesson(const QString &text, const QList<Puzzle> &puzzles)
     return lesson;
 }
 
+Status checkLimits(const Lesson &lesson)
+{
+    if (lesson.size() > maxSlides)
+        return tooManySlides();
+    if (toJson(lesson).size() > maxInputBytes)
+        return Error{Tr::tr("The lesson would be larger than the limit of 16 MiB.")};
+    return Done{};
+}
+
 QByteArray toJson(const Lesson &lesson)
 {
     QJsonArray slides;
@@ -90,9 +104,11 @@ QByteArray toJson(const Lesson &lesson)
             json["until"] = slide.until;
         slides.append(json);
     }
+    // Written raw, this character would make the file look as if it were not UTF-8.
     return QJsonDocument(
                {{"format", formatName.toString()}, {"version", formatVersion}, {"slides", slides}})
-        .toJson();
+        .toJson()
+        .replace("\xef\xbf\xbd", "\\ufffd");
 }
 
 } // namespace lockstep

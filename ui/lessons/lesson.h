@@ -21,6 +21,8 @@ constexpr int maxSlides = 1000;
 
 /// docs/lesson-format.md describes the text. A lesson that is damaged or too new is refused whole.
 Result<Lesson> readLesson(const QString &text, const QList<Puzzle> &puzzles);
+/// Refuses a lesson that is past a limit, and so could not be opened again.
+Status checkLimits(const Lesson &lesson);
 QByteArray toJson(const Lesson &lesson);
 
 } // namespace lockstep

@@ -1,7 +1,7 @@
 #include "ui/lessons/lessondocument.h"
 
 #include "solvers/core/text.h"
-#include "solvers/core/tr.h"
+
 #include "ui/shell/edit.h"
 
 #include <QFileInfo>
@@ -14,13 +14,12 @@ void LessonDocument::setCurrent(int index)
     set(m_slides, index);
 }
 
-void LessonDocument::edit(const QString &name, const Lesson &slides, int current, int series)
+void LessonDocument::edit(const Lesson &slides, int current, int series)
 {
     if (slides == m_slides)
         return;
-    m_undo.push(new Edit(
-        name, [this, before = m_slides, at = m_current] { set(before, at); },
-        [this, slides, current] { set(slides, current); }, series));
+    m_undo.push(new Edit([this, before = m_slides, at = m_current] { set(before, at); },
+                         [this, slides, current] { set(slides, current); }, series));
 }
 
 void LessonDocument::reset(const Lesson &slides, const QString &path)
@@ -32,11 +31,9 @@ void LessonDocument::reset(const Lesson &slides, const QString &path)
 
 Status LessonDocument::save(const QString &path)
 {
-    const QByteArray bytes = toJson(m_slides);
-    if (bytes.size() > maxInputBytes)
-        return Error{Tr::tr(
-            "The lesson is larger than the limit of 16 MiB, so it could not be opened again.")};
-    Status status = writeFile(path, bytes);
+    Status status = checkLimits(m_slides);
+    if (status)
+        status = writeFile(path, toJson(m_slides));
     if (status) {
         m_undo.setClean();
         setPath(path);
@@ -45,16 +42,20 @@ Status LessonDocument::save(const QString &path)
     return status;
 }
 
-QJsonObject LessonDocument::state() const
+std::function<QJsonObject()> LessonDocument::capture() const
 {
-    return {{"text", QString::fromUtf8(toJson(m_slides))},
-            {"path", m_path},
-            {"current", m_current},
-            {"modified", isModified()},
-            {"recent", QJsonArray::fromStringList(m_recent)}};
+    const QJsonObject state{{"path", m_path},
+                            {"current", m_current},
+                            {"modified", isModified()},
+                            {"recent", QJsonArray::fromStringList(m_recent)}};
+    return [state, slides = m_slides] {
+        QJsonObject whole = state;
+        whole["text"] = QString::fromUtf8(toJson(slides));
+        return whole;
+    };
 }
 
-void LessonDocument::restore(const QJsonObject &state, const QList<Puzzle> &puzzles)
+bool LessonDocument::restore(const QJsonObject &state, const QList<Puzzle> &puzzles)
 {
     m_recent = state["recent"].toVariant().toStringList().mid(0, mostRecent);
     const QString path = state["path"].toString();
@@ -66,12 +67,13 @@ void LessonDocument::restore(const QJsonObject &state, const QList<Puzzle> &puzz
     if (!fromFile)
         slides = readLesson(state["text"].toString(), puzzles);
     if (!slides)
-        return;
+        return !modified;
     // A file that cannot be read any more is left untouched: the copy has no path.
     reset(*slides, fromFile || modified ? path : QString());
     if (modified)
         m_undo.resetClean();
     setCurrent(state["current"].toInt());
+    return true;
 }
 
 void LessonDocument::set(const Lesson &slides, int current)

@@ -25,13 +25,15 @@ public:
     QUndoStack &undoStack() { return m_undo; }
 
     /// One undo step. Steps that follow each other with one @p series merge.
-    void edit(const QString &name, const Lesson &slides, int current, int series = -1);
+    void edit(const Lesson &slides, int current, int series = -1);
     void reset(const Lesson &slides, const QString &path);
     /// On failure the file stays as it was.
     Status save(const QString &path);
 
-    QJsonObject state() const;
-    void restore(const QJsonObject &state, const QList<Puzzle> &puzzles);
+    /// The state as it is now, to be written out on any thread.
+    std::function<QJsonObject()> capture() const;
+    /// Returns false if @p state holds unsaved work that cannot be read.
+    bool restore(const QJsonObject &state, const QList<Puzzle> &puzzles);
 
 signals:
     void changed();

@@ -34,14 +34,11 @@ LessonPanel::LessonPanel(LessonDocument &document, LessonPlayer &player, Workspa
     connect(m_list, &QListWidget::currentRowChanged, this, visit);
     connect(m_list, &QListWidget::itemClicked, this, visit);
     connect(m_title, &QLineEdit::textEdited, this, [this](const QString &text) {
-        editSlide(
-            Tr::tr("Edit a title"), [&](Slide &slide) { slide.title = text; },
-            2 * m_document.current());
+        editSlide([&](Slide &slide) { slide.title = text; }, 2 * m_document.current());
     });
     connect(m_note, &QPlainTextEdit::textChanged, this, [this] {
-        editSlide(
-            Tr::tr("Edit a note"), [this](Slide &slide) { slide.note = m_note->toPlainText(); },
-            2 * m_document.current() + 1);
+        editSlide([this](Slide &slide) { slide.note = m_note->toPlainText(); },
+                  2 * m_document.current() + 1);
     });
     connect(&document, &LessonDocument::changed, this, &LessonPanel::showLesson);
     showLesson();
@@ -50,12 +47,10 @@ LessonPanel::LessonPanel(LessonDocument &document, LessonPlayer &player, Workspa
 void LessonPanel::addMoment()
 {
     Lesson slides = m_document.slides();
-    if (slides.size() == maxSlides)
-        return m_workspace.complain(
-            Tr::tr("A lesson may have at most %Ln slide(s).", nullptr, maxSlides));
     const int at = m_document.current() + 1;
     slides.insert(at, {m_workspace.page().puzzle().title, {}, m_workspace.page().moment()});
-    m_document.edit(Tr::tr("Add a slide"), slides, at);
+    if (!commit(slides, at))
+        return;
     m_title->setFocus();
     m_title->selectAll();
 }
@@ -73,13 +68,8 @@ void LessonPanel::addButtons()
         return made;
     };
     QPushButton *update =
-        add(Tr::tr("Start here"), "updateSlide", Tr::tr("Make the slide show this moment"), [this] {
-            editSlide(Tr::tr("Change a slide"), [this](Slide &slide) {
-                const QJsonObject moment = m_workspace.page().moment();
-                if (std::exchange(slide.moment, moment).value(u"problem") != moment["problem"])
-                    slide.until = {};
-            });
-        });
+        add(Tr::tr("Start here"), "updateSlide", Tr::tr("Make the slide show this moment"),
+            [this] { restartSlide(); });
     m_end = add(Tr::tr("End here"), "endSlide",
                 Tr::tr("Make Page Down step to this position, by the chosen unit"),
                 [this] { toggleEnd(); });
@@ -99,14 +89,33 @@ void LessonPanel::addButtons()
     all->addLayout(row({up, down, remove}));
 }
 
-void LessonPanel::editSlide(const QString &name, const std::function<void(Slide &)> &alter,
-                            int series)
+void LessonPanel::editSlide(const std::function<void(Slide &)> &alter, int series)
 {
     if (m_document.current() < 0)
         return;
     Lesson slides = m_document.slides();
     alter(slides[m_document.current()]);
-    m_document.edit(name, slides, m_document.current(), series);
+    m_document.edit(slides, m_document.current(), series);
+}
+
+bool LessonPanel::commit(const Lesson &slides, int current)
+{
+    const Status status = checkLimits(slides);
+    if (status)
+        m_document.edit(slides, current);
+    else
+        m_workspace.complain(status.error().message);
+    return bool(status);
+}
+
+void LessonPanel::restartSlide()
+{
+    Lesson slides = m_document.slides();
+    Slide &slide = slides[m_document.current()];
+    const QJsonObject moment = m_workspace.page().moment();
+    if (std::exchange(slide.moment, moment).value(u"problem") != moment["problem"])
+        slide.until = {};
+    commit(slides, m_document.current());
 }
 
 void LessonPanel::moveSlide(int direction)
@@ -114,21 +123,21 @@ void LessonPanel::moveSlide(int direction)
     Lesson slides = m_document.slides();
     const int to = std::clamp(m_document.current() + direction, 0, int(slides.size()) - 1);
     slides.move(m_document.current(), to);
-    m_document.edit(Tr::tr("Move a slide"), slides, to);
+    m_document.edit(slides, to);
 }
 
 void LessonPanel::deleteSlide()
 {
     Lesson slides = m_document.slides();
     slides.removeAt(m_document.current());
-    m_document.edit(Tr::tr("Delete a slide"), slides, m_document.current());
+    m_document.edit(slides, m_document.current());
 }
 
 void LessonPanel::toggleEnd()
 {
     const Page &page = m_workspace.page();
     const QJsonObject moment = page.moment();
-    editSlide(Tr::tr("Change a slide"), [&](Slide &slide) {
+    editSlide([&](Slide &slide) {
         if (!slide.until.isEmpty()) {
             slide.until = {};
         } else if (page.isSolved() && moment["problem"] == slide.moment.value(u"problem") &&

@@ -23,7 +23,10 @@ public:
 
 private:
     void addButtons();
-    void editSlide(const QString &name, const std::function<void(Slide &)> &alter, int series = -1);
+    void editSlide(const std::function<void(Slide &)> &alter, int series = -1);
+    /// For a change that brings a problem, which may be large, into the lesson.
+    bool commit(const Lesson &slides, int current);
+    void restartSlide();
     void moveSlide(int direction);
     void deleteSlide();
     void toggleEnd();

@@ -49,7 +49,7 @@ void LessonPlayer::step(int direction)
     } else if (page.isWatching()) {
         page.timeline().pageBy(direction);
     } else if (page.mode() == Mode::Quiz && direction > 0) {
-        page.advanceQuiz();
+        page.frame().quiz().advance();
     }
 }
 
@@ -59,10 +59,10 @@ bool LessonPlayer::stepWithinSlide(int direction)
     const Slide &slide = m_document.slides()[m_document.current()];
     if (!page.isSolved() || slide.moment["puzzle"].toString() != page.puzzle().id)
         return false;
-    if (page.mode() == Mode::Quiz) {
+    if (page.mode() == Mode::Quiz && !page.frame().quiz().question().options.isEmpty()) {
         const bool open = page.frame().quiz().isOpen();
         if (direction > 0 && open)
-            page.advanceQuiz();
+            page.frame().quiz().advance();
         else if (direction < 0 && !open)
             showSlide(m_document.current());
         return (direction > 0) == open;

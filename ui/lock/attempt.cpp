@@ -4,6 +4,21 @@
 
 namespace lockstep::lock {
 
+Attempt Attempt::following(const Problem &problem, const QList<Code> &codes)
+{
+    std::vector<bool> stops(codeCount(problem.wheels));
+    stops[problem.target] = true;
+    for (const Code code : problem.deadEnds)
+        stops[code] = true;
+    Attempt attempt{problem};
+    for (const Code next : codes) {
+        if (stops[attempt.code()] || freeDistance(attempt.code(), next, problem.wheels) != 1)
+            break;
+        attempt.trail.append(next);
+    }
+    return attempt;
+}
+
 bool Attempt::allows(Code next) const
 {
     return !isJammed() && !isOpen() && freeDistance(code(), next, problem.wheels) == 1;

@@ -11,6 +11,9 @@ struct Attempt {
     Problem problem;
     QList<Code> trail{problem.start};
 
+    /// As far along @p codes as the rules allow.
+    static Attempt following(const Problem &problem, const QList<Code> &codes);
+
     Code code() const { return trail.back(); }
     int turns() const { return int(trail.size()) - 1; }
     bool isJammed() const { return problem.isDead(code()); }

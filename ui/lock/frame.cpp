@@ -54,11 +54,22 @@ Index Frame::frontierEnd() const
     return trace->pushedBefore(trace->stages[stage].first);
 }
 
+Index Frame::entryOf(Code code) const
+{
+    if (trace->strategy != Strategy::AStar)
+        return trace->visits[code].entry;
+    Index entry = pushed - 1;
+    while (trace->entries[entry].code != code)
+        --entry;
+    return entry;
+}
+
 qint64 Frame::counter() const
 {
     if (isOver() && trace->outcome == Outcome::Opened && trace->strategy != Strategy::Bidirectional)
         return trace->printed - (trace->strategy == Strategy::TestOnJoining);
-    const bool counted = phase == Phase::Count || (isOver() && trace->outcome != Outcome::Opened);
+    const bool counted = phase == Phase::Count || (isOver() && trace->outcome != Outcome::Opened &&
+                                                   trace->outcome != Outcome::Capped);
     if (trace->strategy == Strategy::StepPerCode)
         return phase <= Phase::OpenLayer || counted ? popped : popped - 1;
     return stage + (counted && popped > 0);

@@ -43,6 +43,8 @@ struct Frame {
     /// Waiting entries before this one are the frontier; the others are the next layer.
     Index frontierEnd() const;
     bool hasFound(Code code) const { return trace->visits[code].entry < pushed; }
+    /// The entry of a code that has been found: its first, unless A* has found a shorter way since.
+    Index entryOf(Code code) const;
     /// The template's variable `step`.
     qint64 counter() const;
 };

@@ -23,19 +23,19 @@ void LockPage::addProblemFields()
 {
     const auto codeField = [this](const char *name, const QString &caption, Code Problem::*code,
                                   Series series) {
-        return addField(Field::OneLine, name, caption,
-                        [this, code, series](const QString &text) -> Status {
-                            const auto read = readCode(text, m_attempt.problem.wheels);
-                            if (!read)
-                                return read.error();
-                            edit([&](Problem &problem) { problem.*code = *read; }, series);
-                            return Done{};
-                        });
+        return fields().add(Field::OneLine, name, caption,
+                            [this, code, series](const QString &text) -> Status {
+                                const auto read = readCode(text, attempt().problem.wheels);
+                                if (!read)
+                                    return read.error();
+                                edit([&](Problem &problem) { problem.*code = *read; }, series);
+                                return Done{};
+                            });
     };
     m_start = codeField("start", Tr::tr("Start"), &Problem::start, TypingStart);
     m_target = codeField("target", Tr::tr("Target"), &Problem::target, TypingTarget);
-    m_deadEnds = addField(Field::List, "deadEnds", {}, [this](const QString &text) -> Status {
-        const auto read = readCodes(text, m_attempt.problem.wheels);
+    m_deadEnds = fields().add(Field::List, "deadEnds", {}, [this](const QString &text) -> Status {
+        const auto read = readCodes(text, attempt().problem.wheels);
         if (!read)
             return read.error();
         edit([&](Problem &problem) { problem.deadEnds = *read; }, TypingDeadEnds);
@@ -64,7 +64,7 @@ void LockPage::addProblemFields()
 
 void LockPage::showProblem()
 {
-    const Problem &problem = m_attempt.problem;
+    const Problem &problem = attempt().problem;
     const auto count = int(problem.deadEnds.size());
     m_start->showValue(toText(problem.start, problem.wheels));
     m_target->showValue(toText(problem.target, problem.wheels));
@@ -76,61 +76,62 @@ void LockPage::showProblem()
     m_wheels->setCurrentIndex(problem.wheels - 1);
 }
 
-void LockPage::change(const QString &name, const Attempt &attempt, int series)
+void LockPage::attemptChanged(const Attempt &before)
 {
-    record(
-        name, [this, before = m_attempt] { setAttempt(before); },
-        [this, attempt] { setAttempt(attempt); }, series);
-}
-
-void LockPage::setAttempt(const Attempt &attempt)
-{
-    const Problem before = std::exchange(m_attempt, attempt).problem;
     m_guide.discard();
     m_wayOn.reset();
-    if (before.wheels != attempt.problem.wheels) {
+    if (before.problem.wheels != attempt().problem.wheels) {
         m_selected.reset();
         m_pictures->setCamera({});
     }
     showProblem();
-    if (before != attempt.problem)
-        solveOnSameLayer();
-    else
-        present();
+    if (before.problem == attempt().problem && !m_text.isEmpty())
+        return present();
+    m_text = toText(attempt().problem);
+    solveOnSameLayer();
 }
 
 void LockPage::edit(const std::function<void(Problem &)> &alter, int series)
 {
-    Problem problem = m_attempt.problem;
+    Problem problem = attempt().problem;
     alter(problem);
-    if (problem != m_attempt.problem)
-        change(Tr::tr("Edit the problem"), {problem}, series);
+    if (problem != attempt().problem)
+        change({problem}, series);
 }
 
 void LockPage::toggleDeadEnd(Code code)
 {
-    edit([code](Problem &problem) {
+    // The step holds only the difference, since the list can be megabytes long.
+    const qsizetype place = attempt().problem.deadEnds.indexOf(code);
+    const auto toggled = [this, code, place] {
+        Problem problem = attempt().problem;
         if (problem.deadEnds.removeAll(code) == 0)
-            problem.deadEnds.append(code);
-    });
+            problem.deadEnds.insert(place < 0 ? problem.deadEnds.size() : place, code);
+        return problem;
+    };
+    undoStack().push(new Edit(
+        [this, toggled, trail = attempt().trail] {
+            setAttempt({toggled(), trail});
+        },
+        [this, toggled] { setAttempt({toggled()}); }));
 }
 
 void LockPage::clickCode(Code code)
 {
     // While a lock of another size is being solved, the map still shows the old one.
-    if (m_solution.problem().wheels != m_attempt.problem.wheels)
+    if (m_solution.problem().wheels != attempt().problem.wheels)
         return;
     if (isWatching())
         toggleDeadEnd(code);
-    else if (mode() == Mode::Play && m_attempt.allows(code))
-        change(Tr::tr("Turn a wheel"), {m_attempt.problem, m_attempt.trail + QList{code}});
+    else if (mode() == Mode::Play && attempt().allows(code))
+        change({attempt().problem, attempt().trail + QList{code}});
     else if (mode() == Mode::Quiz && frame().quiz().question().onPicture)
         frame().quiz().pick(int(code));
 }
 
 void LockPage::showMenu(Code code, QPoint screenPosition)
 {
-    const int wheels = m_attempt.problem.wheels;
+    const int wheels = attempt().problem.wheels;
     if (m_solution.problem().wheels != wheels)
         return;
     const QString name = toText(code, wheels);
@@ -141,7 +142,7 @@ void LockPage::showMenu(Code code, QPoint screenPosition)
                     [this, code] { edit([code](Problem &problem) { problem.start = code; }); });
     menu->addAction(Tr::tr("Make %1 the target").arg(name), this,
                     [this, code] { edit([code](Problem &problem) { problem.target = code; }); });
-    menu->addAction((m_attempt.problem.isDead(code) ? Tr::tr("Clear the dead end %1")
+    menu->addAction((attempt().problem.isDead(code) ? Tr::tr("Clear the dead end %1")
                                                     : Tr::tr("Make %1 a dead end"))
                         .arg(name),
                     this, [this, code] { toggleDeadEnd(code); });
@@ -154,7 +155,7 @@ void LockPage::turn(int turn)
 {
     m_chosenWheel = turn / 2;
     if (mode() == Mode::Play && m_solution)
-        clickCode(Neighbours(m_attempt.code(), m_attempt.problem.wheels)[turn]);
+        clickCode(Neighbours(attempt().code(), attempt().problem.wheels)[turn]);
     present();
 }
 
@@ -162,7 +163,7 @@ bool LockPage::playKey(const QKeyEvent &event)
 {
     if (mode() == Mode::Quiz)
         return m_pictures->map().takeKey(event, true);
-    const int wheels = m_attempt.problem.wheels;
+    const int wheels = attempt().problem.wheels;
     const QPoint direction = arrowDirection(event);
     m_chosenWheel = (m_chosenWheel + wheels + direction.x()) % wheels;
     if (direction.y() != 0)

@@ -72,7 +72,7 @@ Scene Viewpoint::sceneOf(const Solution &solution, const Frame &frame) const
     scene.selected = selected;
     scene.explains = explains;
     if (selected && frame.hasFound(*selected)) {
-        scene.path = frame.trace->pathTo(frame.trace->visits[*selected].entry);
+        scene.path = frame.trace->pathTo(frame.entryOf(*selected));
         scene.pathIsGoal = selected == solution.problem().target;
     }
     return scene;

@@ -24,8 +24,8 @@
 namespace lockstep::lock {
 
 LockPage::LockPage(const Puzzle &puzzle)
-    : Page(puzzle, {Mode::Watch, Mode::Compare, Mode::Play, Mode::Quiz},
-           {{"line", Tr::tr("Line")}, {"state", Tr::tr("State")}, {"layer", Tr::tr("Layer")}}),
+    : PageOf(puzzle, {Mode::Watch, Mode::Compare, Mode::Play, Mode::Quiz},
+             {{"line", Tr::tr("Line")}, {"state", Tr::tr("State")}, {"layer", Tr::tr("Layer")}}),
       m_padlock(new PadlockView), m_pictures(new Pictures),
       m_panels(new SidePanels(frame(), timeline()))
 {
@@ -56,22 +56,19 @@ LockPage::LockPage(const Puzzle &puzzle)
 void LockPage::openProblem(const std::any &problem)
 {
     const auto *pasted = std::any_cast<PastedCase>(&problem);
-    timeline().setPlaying(false);
     m_selected.reset();
     m_pictures->setCamera({});
     m_panels->diagnosis().setPrinted(pasted ? QString::number(pasted->printed) : QString());
-    change(Tr::tr("Open a problem"), {pasted ? pasted->problem : std::any_cast<Problem>(problem)});
+    startWith({pasted ? pasted->problem : std::any_cast<Problem>(problem)});
     if (pasted) {
         setMode(Mode::Compare);
         m_panels->diagnosisPanel().setOpen(true);
     }
-    aimAt({});
-    solve();
 }
 
 Reader LockPage::reader() const
 {
-    return readerOver(m_attempt.problem);
+    return readerOver(attempt().problem);
 }
 
 Film LockPage::film() const
@@ -96,8 +93,8 @@ QWidget &LockPage::mainView() const
 
 void LockPage::hint()
 {
-    Problem fromHere = m_attempt.problem;
-    fromHere.start = m_attempt.code();
+    Problem fromHere = attempt().problem;
+    fromHere.start = attempt().code();
     m_guide.run([fromHere](const Progress &progress) { return shortestPath(fromHere, progress); },
                 [this](const QList<Code> &path) {
                     m_wayOn = path;
@@ -107,8 +104,8 @@ void LockPage::hint()
 
 void LockPage::restart()
 {
-    if (m_attempt.turns() > 0)
-        change(Tr::tr("Restart"), {m_attempt.problem});
+    if (attempt().turns() > 0)
+        change({attempt().problem});
 }
 
 void LockPage::zoom(int direction)
@@ -136,18 +133,20 @@ void LockPage::refresh()
     Padlock padlock = padlockOf(left);
     if (left.isPlay) {
         padlock.chosenWheel = m_chosenWheel % padlock.wheels;
-        const Neighbours neighbours(m_attempt.code(), padlock.wheels);
+        const Neighbours neighbours(attempt().code(), padlock.wheels);
         if (!left.right.isEmpty())
             padlock.hintedTurn =
                 int(std::ranges::find(neighbours, left.right.front()) - neighbours.begin());
-        m_panels->setGuidance(m_attempt.tally(answer));
+        m_panels->setGuidance(attempt().tally(answer));
     }
     m_padlock->setPadlock(padlock, left.isPlay || transition > 0);
 
-    const bool reached = left.isPlay ? m_attempt.isOpen() : left.frame.isOver() && isWatching();
+    const bool reached =
+        left.isPlay ? attempt().isOpen()
+                    : isWatching() && (left.frame.isOver() || (right && right->frame.isOver()));
     m_panels->show(left, mode(), hidesAnswer() && !reached);
     showAnswer(answerOf(m_solution), reached);
-    narrate(left.isPlay ? m_attempt.narration(answer, m_wayOn) : narration(m_solution, step));
+    narrate(left.isPlay ? attempt().narration(answer, m_wayOn) : narration(m_solution, step));
     frame().transport().setCounter(
         Tr::tr("%Ln expanded", nullptr,
                int(std::max(left.frame.popped, right ? right->frame.popped : 0))));
@@ -157,7 +156,7 @@ void LockPage::solve()
 {
     const Strategy strategy = isWatching() ? m_strategy : Strategy::BreadthFirst;
     const auto rival = mode() == Mode::Compare ? std::optional(m_rival) : std::nullopt;
-    const bool sameProblem = m_solution && m_solution.problem() == m_attempt.problem;
+    const bool sameProblem = m_solution && m_solution.problem() == attempt().problem;
     if (m_solution.rival && m_solution.problem().wheels == maxTracedWheels) {
         // Two old traces of a million codes beside two new ones would pass 200 MB.
         const QJsonValue wanted = aim();
@@ -167,7 +166,7 @@ void LockPage::solve()
         aimAt(wanted);
     }
     solver().run(
-        [problem = m_attempt.problem, strategy, rival,
+        [problem = attempt().problem, strategy, rival,
          earlier = sameProblem ? m_solution : Solution()](const Progress &progress) {
             return solveLock(problem, strategy, rival, progress, earlier);
         },
@@ -181,7 +180,7 @@ void LockPage::solve()
 void LockPage::modeChanged()
 {
     // Questions are about the first few layers, which are specks on the whole map.
-    const bool closeUp = mode() == Mode::Quiz && m_attempt.problem.wheels == 4;
+    const bool closeUp = mode() == Mode::Quiz && attempt().problem.wheels == 4;
     if (std::exchange(m_closeUp, closeUp) != closeUp)
         m_pictures->setCamera(closeUp ? Camera{2, {0.55, 0.55}} : Camera());
     solveOnSameLayer();
@@ -194,7 +193,7 @@ Question LockPage::question(int number)
 
 void LockPage::saveState(QJsonObject &moment) const
 {
-    const int wheels = m_attempt.problem.wheels;
+    const int wheels = attempt().problem.wheels;
     const Camera &camera = m_pictures->map().camera();
     moment["search"] = infoOf(m_strategy).id;
     moment["rival"] = infoOf(m_rival).id;
@@ -204,15 +203,15 @@ void LockPage::saveState(QJsonObject &moment) const
         moment["zoom"] = QJsonArray{camera.zoom, camera.centre.x(), camera.centre.y()};
     if (m_selected)
         moment["selected"] = toText(*m_selected, wheels);
-    if (m_attempt.turns() > 0)
-        moment["trail"] = toText(m_attempt.trail.mid(1), wheels, u" ");
+    if (attempt().turns() > 0)
+        moment["trail"] = toText(attempt().trail.mid(1), wheels, u" ");
     if (!m_panels->diagnosis().printed().isEmpty())
         moment["printed"] = m_panels->diagnosis().printed();
 }
 
 void LockPage::restoreState(const QJsonObject &moment)
 {
-    const int wheels = m_attempt.problem.wheels;
+    const int wheels = attempt().problem.wheels;
     const Strategy strategy = strategyWithId(moment["search"].toString(), Strategy::BreadthFirst);
     setSearches(isMistake(strategy) ? Strategy::BreadthFirst : strategy,
                 strategyWithId(moment["rival"].toString(), Strategy::Bidirectional));
@@ -223,22 +222,18 @@ void LockPage::restoreState(const QJsonObject &moment)
     m_pictures->setCamera({zoom[0].toDouble(1), {zoom[1].toDouble(0.5), zoom[2].toDouble(0.5)}});
     if (const auto selected = readCode(moment["selected"].toString(), wheels))
         m_selected = *selected;
-    if (const auto trail = readCodes(moment["trail"].toString(), wheels)) {
-        for (const Code code : *trail) {
-            if (m_attempt.allows(code))
-                m_attempt.trail.append(code);
-        }
-    }
+    if (const auto trail = readCodes(moment["trail"].toString(), wheels))
+        setAttempt(Attempt::following(attempt().problem, *trail));
 }
 
 void LockPage::explainAnswer()
 {
-    select(m_attempt.problem.target);
+    select(attempt().problem.target);
 }
 
 void LockPage::select(Code code)
 {
-    if (!isWatching() || code >= codeCount(m_attempt.problem.wheels))
+    if (!isWatching() || code >= codeCount(attempt().problem.wheels))
         return;
     m_selected = code;
     m_panels->whyPanel().setOpen(true);
@@ -258,7 +253,7 @@ void LockPage::setSearches(Strategy strategy, Strategy rival)
 void LockPage::solveOnSameLayer()
 {
     const QJsonObject position = aim().toObject();
-    if (position.contains(u"layer") && (!m_solution || m_solution.problem() != m_attempt.problem))
+    if (position.contains(u"layer") && (!m_solution || m_solution.problem() != attempt().problem))
         aimAt(QJsonObject{{"layer", position["layer"]}});
     else
         aimAt(position);
@@ -269,12 +264,12 @@ Viewpoint LockPage::viewpoint() const
 {
     Viewpoint view{m_pictures->showsTree() && isWatching(), m_pictures->map().camera()};
     // Until the new solution arrives, what belongs to the new problem cannot be drawn.
-    const bool current = m_solution.problem() == m_attempt.problem;
+    const bool current = m_solution.problem() == attempt().problem;
     if (mode() == Mode::Play)
-        view.trail = current ? m_attempt.trail : QList{m_solution.problem().start};
+        view.trail = current ? attempt().trail : QList{m_solution.problem().start};
     if (current && isWatching() && m_panels->whyPanel().isOpen()) {
         view.selected = m_selected;
-        view.explains = m_selected == m_attempt.problem.target &&
+        view.explains = m_selected == attempt().problem.target &&
                         (!hidesAnswer() || m_solution.frame(timeline().position()).isOver());
     }
     return view;
@@ -284,7 +279,7 @@ Scene LockPage::scene() const
 {
     Scene scene = viewpoint().sceneOf(m_solution, m_solution.frame(timeline().position()));
     const QuizBar &quiz = frame().quiz();
-    if (scene.isPlay && m_wayOn && m_solution.problem() == m_attempt.problem)
+    if (scene.isPlay && m_wayOn && m_solution.problem() == attempt().problem)
         scene.right = m_wayOn->mid(1, 1);
     if (mode() == Mode::Quiz && quiz.isOpen() && quiz.question().onPicture) {
         scene.path.clear();

@@ -2,7 +2,7 @@
 
 #include "ui/lock/attempt.h"
 #include "ui/lock/lockfilm.h"
-#include "ui/shell/page.h"
+#include "ui/shell/pageof.h"
 
 class QComboBox;
 
@@ -12,17 +12,16 @@ class PadlockView;
 class Pictures;
 class SidePanels;
 
-class LockPage : public Page
+class LockPage : public PageOf<Attempt>
 {
     Q_OBJECT
 
 public:
     explicit LockPage(const Puzzle &puzzle);
 
-    const Attempt &attempt() const { return m_attempt; }
     const Solution &solution() const { return m_solution; }
 
-    QString problemText() const override { return toText(m_attempt.problem); }
+    QString problemText() const override { return m_text; }
     void openProblem(const std::any &problem) override;
     Reader reader() const override;
     Film film() const override;
@@ -35,6 +34,7 @@ public:
     bool abortGesture() override;
 
 protected:
+    void attemptChanged(const Attempt &before) override;
     void refresh() override;
     void solve() override;
     void modeChanged() override;
@@ -48,8 +48,6 @@ private:
     // lockediting.cpp: the fields, the map's clicks and the learner's turns.
     void addProblemFields();
     void showProblem();
-    void change(const QString &name, const Attempt &attempt, int series = -1);
-    void setAttempt(const Attempt &attempt);
     void edit(const std::function<void(Problem &)> &alter, int series = -1);
     void toggleDeadEnd(Code code);
     void clickCode(Code code);
@@ -62,7 +60,7 @@ private:
     Viewpoint viewpoint() const;
     Scene scene() const;
 
-    Attempt m_attempt;
+    QString m_text; ///< Kept, because it is asked for often and can be megabytes long.
     Solution m_solution;
     Strategy m_strategy = Strategy::BreadthFirst;
     Strategy m_rival = Strategy::Bidirectional;

@@ -132,6 +132,30 @@ void paintCells(QPainter &painter, const MapGeometry &geometry, const Problem &p
                           : std::clamp(3 / geometry.cell(), 1.0, 3.0));
 }
 
+void paintDeadEnds(QPainter &painter, const MapGeometry &geometry, const Problem &problem,
+                   const CellColours &colours, const Theme &theme)
+{
+    // Thousands of dead ends show in the image without help.
+    if (geometry.cell() < 3 && problem.deadEnds.size() <= 5000) {
+        for (const Code code : problem.deadEnds)
+            painter.fillRect(rectAround(geometry.centreOf(code), {3, 3}).toRect(), theme.forbidden);
+    }
+    if (geometry.cell() < 10)
+        return;
+    const bool labelled = showsCodes(geometry, problem.wheels);
+    QList<QLineF> crosses;
+    forEachCell(geometry, [&](Code code, const QRectF &rect) {
+        if (colours(code) != theme.forbidden.rgb() || !geometry.area().contains(rect.center()))
+            return;
+        const QRectF box = rectAround(rect.center(), rect.size() * (labelled ? 0.68 : 0.5));
+        crosses << QLineF(box.topLeft(), box.bottomRight())
+                << QLineF(box.topRight(), box.bottomLeft());
+    });
+    painter.setPen(QPen(labelled ? mix(theme.forbidden, theme.card, 0.4) : theme.card,
+                        geometry.cell() < 40 ? 1 : 0.04 * geometry.cell()));
+    painter.drawLines(crosses);
+}
+
 bool showsCodes(const MapGeometry &geometry, int wheels)
 {
     return codeSize(geometry, wheels) >= (wheels <= 2 ? 6 : 9);

@@ -9,6 +9,10 @@ namespace lockstep::lock {
 void paintCells(QPainter &painter, const MapGeometry &geometry, const Problem &problem,
                 const CellColours &colours, const Theme &theme);
 
+/// Crosses on large cells; on cells under three pixels, a dot that cannot fall between pixels.
+void paintDeadEnds(QPainter &painter, const MapGeometry &geometry, const Problem &problem,
+                   const CellColours &colours, const Theme &theme);
+
 /// Whether cells are large enough to show their codes.
 bool showsCodes(const MapGeometry &geometry, int wheels);
 

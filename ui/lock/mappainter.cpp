@@ -35,7 +35,7 @@ public:
         m_painter.setClipRect(m_geometry.area().adjusted(-margin, -margin, margin, margin),
                               Qt::IntersectClip);
         paintCells(m_painter, m_geometry, m_problem, colours, m_theme);
-        deadEnds();
+        paintDeadEnds(m_painter, m_geometry, m_problem, colours, m_theme);
         if (m_labelled)
             paintCodes(m_painter, m_geometry, m_problem, colours, m_theme);
         if (m_scene.explains)
@@ -122,30 +122,6 @@ private:
                              m_theme.muted);
             }
         }
-    }
-
-    void deadEnds()
-    {
-        // Smaller than a pixel, a dead end could fall between the samples of the image.
-        const bool enlarged = m_cell < 3 && m_problem.deadEnds.size() <= 5000;
-        if (!enlarged && m_cell < 10)
-            return;
-        QList<QLineF> crosses;
-        for (const Code code : m_problem.deadEnds) {
-            const QPointF centre = m_geometry.centreOf(code);
-            if (!m_geometry.area().contains(centre))
-                continue;
-            const QRectF box =
-                rectAround(centre, QSizeF(m_cell, m_cell) * (m_labelled ? 0.68 : 0.5));
-            if (enlarged)
-                m_painter.fillRect(rectAround(centre, {3, 3}).toRect(), m_theme.forbidden);
-            else
-                crosses << QLineF(box.topLeft(), box.bottomRight())
-                        << QLineF(box.topRight(), box.bottomLeft());
-        }
-        const QColor ink = m_labelled ? mix(m_theme.forbidden, m_theme.card, 0.4) : m_theme.card;
-        m_painter.setPen(QPen(ink, m_cell < 40 ? 1 : 0.04 * m_cell));
-        m_painter.drawLines(crosses);
     }
 
     /// A turn that leaves the map or its block at one edge is drawn coming in at the other.

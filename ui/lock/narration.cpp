@@ -96,7 +96,7 @@ private:
                 .arg(layer);
         return sentences(
             Tr::tr("The queue now holds layer %1: %Ln code(s).", nullptr, size).arg(layer),
-            is(Strategy::NoSeenSet) || is(Strategy::MarkOnLeaving)
+            !is(Strategy::BreadthFirst)
                 ? QString()
                 : Tr::tr("Each is %n turn(s) from %1, and no fewer will do.", nullptr,
                          m_frame.stage)
@@ -150,6 +150,8 @@ private:
     {
         if (is(Strategy::TestOnJoining))
             return {};
+        if (usesStack(m_trace.strategy))
+            return Tr::tr("The target is on the stack, but the search goes on until it is taken.");
         return Tr::tr("The target has joined, but the search goes on until it leaves the queue.");
     }
 
@@ -199,6 +201,11 @@ private:
                           "out of time or memory.")
                 .arg(grouped(pushCap));
         default:
+            if (usesStack(m_trace.strategy))
+                return Tr::tr(
+                           "The stack ran dry after %Ln code(s) without reaching %1. It prints -1.",
+                           nullptr, size)
+                    .arg(m_target);
             return Tr::tr("The queue ran dry after %Ln code(s) without reaching %1. It prints -1.",
                           nullptr, size)
                 .arg(m_target);
@@ -304,7 +311,7 @@ QString describe(const Frame &frame, Code code)
         return Tr::tr("%1 · dead end").arg(text);
     if (!frame.hasFound(code))
         return code == trace.problem.target ? Tr::tr("%1 · target").arg(text) : text;
-    const Entry &entry = trace.entries[trace.visits[code].entry];
+    const Entry &entry = trace.entries[frame.entryOf(code)];
     return (entry.fromTarget                ? Tr::tr("%1 · %2 from the target")
             : worksInLayers(trace.strategy) ? Tr::tr("%1 · layer %2")
                                             : Tr::tr("%1 · depth %2"))

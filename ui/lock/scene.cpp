@@ -25,7 +25,7 @@ std::optional<Index> Scene::focus() const
 {
     const Trace &trace = *frame.trace;
     if (selected && frame.hasFound(*selected))
-        return trace.visits[*selected].entry;
+        return frame.entryOf(*selected);
     if (frame.expansion)
         return trace.expansions[*frame.expansion].entry;
     return frame.pushed > 0 ? std::optional<Index>(0) : std::nullopt;
@@ -65,6 +65,8 @@ CellColours::CellColours(const Scene &scene, const Frame &frame, const Theme &th
     for (int stage = 0; stage <= frame.stage && size_t(stage) < stages.size(); ++stage) {
         const size_t end = std::min<size_t>(
             m_shades.size(), ((stages[stage].first + stages[stage].size - 1) >> m_shift) + 1);
+        if (filled == end)
+            continue;
         const qreal age = 0.8 * stage / std::max(4, frame.stage) + 0.2 * (stage % 2);
         QColor shade = mix(theme.done, theme.doneLight, age);
         if (scene.explains)

@@ -37,7 +37,8 @@ QStringList story(const Scene &scene, Code code, bool hidesFuture)
     const Trace &trace = *scene.frame.trace;
     const int wheels = trace.problem.wheels;
     const QString name = toText(code, wheels);
-    const Index entry = trace.visits[code].entry;
+    const Index entry =
+        scene.frame.hasFound(code) ? scene.frame.entryOf(code) : trace.visits[code].entry;
     const int distance = scene.solution.analysis->distances[code];
     if (hidesFuture && entry != Visit::dead && !scene.frame.hasFound(code))
         return {Tr::tr("The search has not found %1 yet.").arg(name)};

@@ -11,22 +11,21 @@ namespace {
 class CaseModel : public QAbstractListModel
 {
 public:
-    CaseModel(Cases cases, QObject *parent) : QAbstractListModel(parent), m_cases(std::move(cases))
+    CaseModel(int rows, std::function<QString(int)> label, QObject *parent)
+        : QAbstractListModel(parent), m_rows(rows), m_label(std::move(label))
     {}
 
-    int rowCount(const QModelIndex &parent) const override
-    {
-        return parent.isValid() ? 0 : int(m_cases.count);
-    }
+    int rowCount(const QModelIndex &parent) const override { return parent.isValid() ? 0 : m_rows; }
 
     QVariant data(const QModelIndex &index, int role) const override
     {
-        return role == Qt::DisplayRole || role == Qt::ToolTipRole ? m_cases.label(index.row())
+        return role == Qt::DisplayRole || role == Qt::ToolTipRole ? m_label(index.row())
                                                                   : QVariant();
     }
 
 private:
-    Cases m_cases;
+    int m_rows;
+    std::function<QString(int)> m_label;
 };
 
 } // namespace
@@ -54,8 +53,19 @@ void CaseList::setCases(const Cases &cases)
     const std::unique_ptr<QObject> oldModel(model());
     const std::unique_ptr<QObject> oldSelection(selectionModel());
     verticalHeader()->setDefaultSectionSize(qRound(1.7 * em()));
-    setModel(new CaseModel(cases, this));
+    const auto label = [this](int row) {
+        return m_showsAnswers && m_cases.answer
+                   ? Tr::tr("%1: %2").arg(m_cases.label(row), m_cases.answer(row))
+                   : m_cases.label(row);
+    };
+    setModel(new CaseModel(int(cases.count), label, this));
     setCurrentIndex(model()->index(0, 0));
+}
+
+void CaseList::setShowsAnswers(bool shows)
+{
+    if (std::exchange(m_showsAnswers, shows) != shows)
+        viewport()->update();
 }
 
 QSize CaseList::sizeHint() const

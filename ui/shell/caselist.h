@@ -15,6 +15,7 @@ public:
     explicit CaseList(QWidget *parent = nullptr);
 
     void setCases(const Cases &cases);
+    void setShowsAnswers(bool shows);
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
@@ -26,6 +27,7 @@ protected:
 
 private:
     Cases m_cases;
+    bool m_showsAnswers = true;
 };
 
 } // namespace lockstep

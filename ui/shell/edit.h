@@ -10,8 +10,8 @@ namespace lockstep {
 class Edit : public QUndoCommand
 {
 public:
-    Edit(const QString &name, std::function<void()> undo, std::function<void()> redo, int series)
-        : QUndoCommand(name), m_undo(std::move(undo)), m_redo(std::move(redo)), m_series(series)
+    Edit(std::function<void()> undo, std::function<void()> redo, int series = -1)
+        : m_undo(std::move(undo)), m_redo(std::move(redo)), m_series(series)
     {}
 
     void undo() override { m_undo(); }

@@ -3,6 +3,7 @@
 #include "solvers/core/text.h"
 #include "solvers/core/tr.h"
 #include "ui/lessons/lessonpanel.h"
+#include "ui/shell/dialogs.h"
 #include "ui/shell/exporter.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/statusstrip.h"
@@ -18,7 +19,7 @@
 namespace lockstep {
 
 MainWindow::MainWindow(PuzzleList listPuzzles, const QString &stateFolder)
-    : m_listPuzzles(listPuzzles), m_session(stateFolder, [this] { return state(); }),
+    : m_listPuzzles(listPuzzles), m_session(stateFolder, [this] { return capture(); }),
       m_exporter(new Exporter(this)), m_blank(new QWidget(this))
 {
     const QJsonObject saved = m_session.load();
@@ -32,9 +33,12 @@ MainWindow::MainWindow(PuzzleList listPuzzles, const QString &stateFolder)
     m_blank->setAutoFillBackground(true);
     m_blank->hide();
     m_undo.addStack(&m_lesson.undoStack());
-    m_lesson.restore(saved["lesson"].toObject(), listPuzzles());
+    const bool lessonIsBack = m_lesson.restore(saved["lesson"].toObject(), listPuzzles());
     m_showsLesson = saved["showsLesson"].toBool();
     build(saved["pages"].toObject());
+    if (!lessonIsBack)
+        showFailure(this, Tr::tr("The unsaved lesson could not be read. It is kept in “%1”.")
+                              .arg(m_session.setAside()));
     if (!restoreGeometry(QByteArray::fromBase64(saved["geometry"].toString().toLatin1())))
         resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(0, 30)));
 
@@ -64,10 +68,7 @@ void MainWindow::setPreferences(const Preferences &preferences)
     m_workspace->refreshPages();
     if (before.language != preferences.language) {
         // Later, because the menu that asked for this is among the things replaced.
-        QTimer::singleShot(0, this, [this] {
-            applyLanguage(m_preferences.language);
-            build(m_workspace->state());
-        });
+        QTimer::singleShot(0, this, &MainWindow::changeLanguage);
     }
     follow();
 }
@@ -157,9 +158,22 @@ bool MainWindow::event(QEvent *event)
     return QMainWindow::event(event);
 }
 
+void MainWindow::changeLanguage()
+{
+    // No worker may be writing text meanwhile.
+    if (SolverRunner &exports = m_exporter->runner(); exports.isRunning()) {
+        connect(&exports, &SolverRunner::stopped, this, &MainWindow::changeLanguage,
+                Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+        return;
+    }
+    const QJsonObject pages = m_workspace->state();
+    tearDown();
+    applyLanguage(m_preferences.language);
+    build(pages);
+}
+
 void MainWindow::build(const QJsonObject &pages)
 {
-    tearDown();
     m_status = new StatusStrip;
     setStatusBar(m_status);
     m_workspace = new Workspace(m_listPuzzles(), pages);
@@ -187,8 +201,6 @@ void MainWindow::build(const QJsonObject &pages)
 void MainWindow::tearDown()
 {
     Workspace *workspace = std::exchange(m_workspace, nullptr);
-    if (!workspace)
-        return;
     workspace->disconnect(this);
     delete menuBar();
     delete m_dock;
@@ -223,8 +235,10 @@ void MainWindow::follow()
         return;
     Page &page = m_workspace->page();
     m_undo.addStack(&page.undoStack());
-    m_undo.setActiveStack(m_dock->isAncestorOf(focusWidget()) ? &m_lesson.undoStack()
-                                                              : &page.undoStack());
+    // Undo follows the focus, but not into the menu bar, where it is about to be chosen.
+    if (focusWidget() != menuWidget())
+        m_undo.setActiveStack(m_dock->isAncestorOf(focusWidget()) ? &m_lesson.undoStack()
+                                                                  : &page.undoStack());
     m_status->setAdvice(m_workspace->advice());
     m_status->setDiscreet(page.isAnswerHidden());
     const QString name = QFileInfo(m_lesson.path()).fileName();
@@ -234,14 +248,18 @@ void MainWindow::follow()
     emit changed();
 }
 
-QJsonObject MainWindow::state() const
+std::function<QJsonObject()> MainWindow::capture() const
 {
-    return {{"preferences", m_preferences.toJson()},
-            {"pages", m_workspace->state()},
-            {"lesson", m_lesson.state()},
-            {"showsLesson", m_showsLesson},
-            {"geometry",
-             QString::fromLatin1((m_presenting ? m_windowedGeometry : saveGeometry()).toBase64())}};
+    const QByteArray geometry = m_presenting ? m_windowedGeometry : saveGeometry();
+    const QJsonObject state{{"preferences", m_preferences.toJson()},
+                            {"pages", m_workspace->state()},
+                            {"showsLesson", m_showsLesson},
+                            {"geometry", QString::fromLatin1(geometry.toBase64())}};
+    return [state, lesson = m_lesson.capture()] {
+        QJsonObject whole = state;
+        whole["lesson"] = lesson();
+        return whole;
+    };
 }
 
 } // namespace lockstep

@@ -64,7 +64,8 @@ private:
     void arrangeChrome();
     void applyLookNow();
     void follow();
-    QJsonObject state() const;
+    void changeLanguage();
+    std::function<QJsonObject()> capture() const;
 
     PuzzleList m_listPuzzles;
     Session m_session;

@@ -2,13 +2,11 @@
 
 #include "solvers/core/tr.h"
 #include "ui/shell/caselist.h"
-#include "ui/shell/edit.h"
 #include "ui/shell/panelcolumn.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/picture.h"
 
-#include <QApplication>
 #include <QJsonArray>
 #include <QKeyEvent>
 
@@ -31,9 +29,15 @@ Page::Page(const Puzzle &puzzle, const QList<Mode> &modes, const QList<UnitName>
     connect(&m_frame->panels(), &PanelColumn::changed, this, &Page::present);
     connect(&m_frame->cases(), &CaseList::chosen, this, &Page::openProblem);
     connect(&m_frame->quiz(), &QuizBar::changed, this, &Page::present);
-    connect(&m_frame->quiz(), &QuizBar::nextWanted, this, &Page::advanceQuiz);
+    connect(&m_fields, &FieldGroup::errorsChanged, this, &Page::showFieldErrors);
+    connect(&m_fields, &FieldGroup::problemPasted, this, [this](const QString &text) {
+        setFocus();
+        emit pasted(text);
+    });
     connect(&m_frame->answer(), &QPushButton::clicked, this, [this] {
-        if (m_answerIsHidden)
+        if (m_outOfDate && !m_solver.isRunning())
+            solve();
+        else if (m_answerIsHidden)
             setHidesAnswer(false);
         else if (!m_outOfDate)
             explainAnswer();
@@ -83,24 +87,14 @@ bool Page::escape()
 {
     if (abortGesture())
         return true;
-    for (Field *field : std::as_const(m_fields)) {
-        if (field->isAncestorOf(QApplication::focusWidget()) || !field->error().isEmpty()) {
-            field->revert();
-            setFocus();
-            return true;
-        }
+    if (m_fields.hasFocus() || !m_fields.errors().isEmpty()) {
+        m_fields.revert();
+        setFocus();
+        return true;
     }
     const bool noticed = !m_frame->notice().isHidden();
     m_frame->notice().hide();
     return noticed;
-}
-
-void Page::advanceQuiz()
-{
-    if (m_frame->quiz().isOpen())
-        return m_frame->quiz().reveal();
-    ++m_questionNumber;
-    askQuestion();
 }
 
 QJsonObject Page::moment() const
@@ -112,7 +106,9 @@ QJsonObject Page::moment() const
                        {"position", aim()},
                        {"panels", QJsonArray::fromStringList(m_frame->panels().openNames())}};
     if (m_mode == Mode::Quiz)
-        moment["question"] = m_questionNumber;
+        moment["question"] = m_frame->quiz().number();
+    if (!m_presenting && m_hidesAnswer == isWatching())
+        moment["hidesAnswer"] = m_hidesAnswer;
     saveState(moment);
     return moment;
 }
@@ -121,7 +117,7 @@ void Page::restore(const QJsonObject &moment)
 {
     const auto cases = m_puzzle.read(moment["problem"].toString());
     openCases(cases ? *cases : *m_puzzle.read(m_puzzle.examples.constFirst().text));
-    m_questionNumber = std::clamp(moment["question"].toInt(), 0, 1'000'000);
+    m_frame->quiz().setNumber(moment["question"].toInt());
     const auto mode = std::ranges::find(m_modes, moment["mode"].toString(), idOf);
     setMode(mode == m_modes.end() ? m_modes.front() : *mode);
     const auto unit = std::ranges::find(m_units, moment["unit"].toString(), &UnitName::id);
@@ -129,6 +125,7 @@ void Page::restore(const QJsonObject &moment)
         m_timeline.setUnit(int(unit - m_units.begin()));
     if (moment.contains(u"panels"))
         m_frame->panels().setOpenNames(moment["panels"].toVariant().toStringList());
+    m_hidesAnswer = moment["hidesAnswer"].toBool(m_hidesAnswer);
     restoreState(moment);
     aimAt(moment["position"]);
     m_undo.clear();
@@ -178,6 +175,7 @@ void Page::showAnswer(const Answer &answer, bool reached)
 {
     m_answerIsHidden = m_hidesAnswer && !reached;
     m_frame->transport().setHidesFuture(m_answerIsHidden);
+    m_frame->cases().setShowsAnswers(!m_hidesAnswer);
     if (m_answerIsHidden)
         m_frame->answer().setAnswer(
             {Tone::Plain, Tr::tr("Answer hidden"), Tr::tr("Click to show it")});
@@ -185,35 +183,10 @@ void Page::showAnswer(const Answer &answer, bool reached)
         m_frame->answer().setAnswer(answer);
 }
 
-void Page::record(const QString &name, std::function<void()> undo, std::function<void()> redo,
-                  int series)
-{
-    m_undo.push(new Edit(name, std::move(undo), std::move(redo), series));
-}
-
-Field *Page::addField(Field::Kind kind, const QString &name, const QString &caption,
-                      const std::function<Status(const QString &)> &apply)
-{
-    auto *field = new Field(kind, name, caption);
-    m_fields.append(field);
-    connect(field, &Field::edited, this, [field, apply](const QString &text) {
-        const Status status = apply(text);
-        field->setError(status ? QString() : status.error().message);
-    });
-    connect(field, &Field::errorChanged, this, &Page::showFieldErrors);
-    connect(field, &Field::problemPasted, this, [this](const QString &text) {
-        setFocus();
-        emit pasted(text);
-    });
-    return field;
-}
-
 void Page::keyPressEvent(QKeyEvent *event)
 {
-    const bool inField = std::ranges::any_of(
-        m_fields, [](Field *field) { return field->isAncestorOf(QApplication::focusWidget()); });
     const QuizBar &quiz = m_frame->quiz();
-    if (inField) {
+    if (m_fields.hasFocus()) {
         if (isEnter(*event))
             setFocus();
     } else if (m_mode == Mode::Quiz && !quiz.question().onPicture && event->key() >= Qt::Key_1 &&
@@ -260,7 +233,8 @@ void Page::connectSolver()
         askQuestion();
     });
     const auto giveUp = [this](const QString &why) {
-        m_frame->answer().setAnswer({Tone::Plain, Tr::tr("Not solved"), {}});
+        m_frame->answer().setAnswer(
+            {Tone::Plain, Tr::tr("Not solved"), Tr::tr("Click to solve again")});
         m_frame->notice().post(Tone::Now, Tr::tr("%1 The picture is out of date.").arg(why),
                                Tr::tr("Solve again"), [this] { solve(); });
     };
@@ -287,24 +261,17 @@ void Page::addPlayButtons()
 
 void Page::askQuestion()
 {
-    if (m_mode == Mode::Quiz && !m_outOfDate) {
-        Question asked = question(m_questionNumber);
-        if (!asked.keepsOrder)
-            Random(quint32(m_questionNumber + asked.options.size())).shuffle(asked.options);
-        m_frame->quiz().ask(asked);
-    } else if (!m_frame->quiz().sentence().isEmpty()) {
-        m_frame->quiz().withdraw();
-    }
+    if (m_mode == Mode::Quiz && !m_outOfDate)
+        m_frame->quiz().start([this](int number) { return question(number); },
+                              qHash(problemText()));
+    else
+        m_frame->quiz().stop();
 }
 
 void Page::showFieldErrors()
 {
-    QStringList errors;
-    for (const Field *field : std::as_const(m_fields)) {
-        if (!field->error().isEmpty())
-            errors.append(field->error());
-    }
-    m_frame->showError(errors.join(u'\n'));
+    const QString errors = m_fields.errors();
+    m_frame->showError(errors);
     if (errors.isEmpty())
         m_frame->notice().hide();
     else

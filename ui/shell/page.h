@@ -1,10 +1,10 @@
 #pragma once
 
 #include "solvers/core/runner.h"
+#include "ui/shell/fieldgroup.h"
 #include "ui/shell/pageframe.h"
 #include "ui/shell/puzzle.h"
 #include "ui/shell/quizbar.h"
-#include "ui/widgets/field.h"
 
 #include <QJsonObject>
 #include <QUndoStack>
@@ -47,8 +47,6 @@ public:
     void openCases(const Cases &cases);
     /// Ends the innermost thing: a gesture, then a field, then a notice. False if there was none.
     bool escape();
-    /// From a question to its reveal, and from there to the next question.
-    void advanceQuiz();
 
     /// All that a lesson needs to come back here; docs/lesson-format.md lists it.
     QJsonObject moment() const;
@@ -106,6 +104,7 @@ protected:
     /// A key in Play or Quiz mode that no widget took. Returns whether it was used.
     virtual bool playKey(const QKeyEvent &event) = 0;
 
+    FieldGroup &fields() { return m_fields; }
     QPushButton &restartButton() const { return *m_restart; }
     /// Runs solve()'s jobs. If one is cancelled or fails, the picture is marked as out of date.
     SolverRunner &solver() { return m_solver; }
@@ -121,13 +120,6 @@ protected:
     void narrate(const QString &sentence);
     /// For refresh(). A hidden answer shows once the run has @p reached it.
     void showAnswer(const Answer &answer, bool reached);
-
-    /// Calls @p redo as an undo step. Steps that follow each other with one @p series merge.
-    void record(const QString &name, std::function<void()> undo, std::function<void()> redo,
-                int series = -1);
-    /// A field whose text goes to @p apply as it is typed; an error is shown beside it.
-    Field *addField(Field::Kind kind, const QString &name, const QString &caption,
-                    const std::function<Status(const QString &)> &apply);
 
     void keyPressEvent(QKeyEvent *event) override;
     void focusInEvent(QFocusEvent *event) override;
@@ -148,13 +140,13 @@ private:
     bool m_answerIsHidden = false;
     bool m_outOfDate = true; ///< The picture is not yet that of the present problem.
     bool m_hasTrack = false;
-    int m_questionNumber = 0;
+
     std::optional<QJsonValue> m_aim;
     Timeline m_timeline;
     QUndoStack m_undo;
     SolverRunner m_solver;
     QList<SolverRunner *> m_runners;
-    QList<Field *> m_fields;
+    FieldGroup m_fields;
     PageFrame *m_frame;
     QPushButton *m_restart = nullptr;
 };

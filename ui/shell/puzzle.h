@@ -23,6 +23,7 @@ struct Cases {
     qsizetype count = 0;
     std::function<std::any(qsizetype)> problem; ///< Holds the puzzle's own Problem type.
     std::function<QString(qsizetype)> label;
+    std::function<QString(qsizetype)> answer = {}; ///< If it takes no time to work out.
 };
 
 template <typename List, typename Describe>

@@ -1,5 +1,6 @@
 #include "ui/shell/quizbar.h"
 
+#include "solvers/core/random.h"
 #include "solvers/core/tr.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/label.h"
@@ -24,12 +25,8 @@ void Question::offer(const QString &text, const QString &whyNot)
 
 QuizBar::QuizBar(Timeline &timeline, QWidget *parent)
     : QWidget(parent), m_timeline(timeline), m_optionRow(row()),
-      m_scoreLabel(new Label(Label::Muted)), m_onward(button({}, "quizOnward", this, [this] {
-          if (m_open)
-              reveal();
-          else
-              emit nextWanted();
-      }))
+      m_scoreLabel(new Label(Label::Muted)),
+      m_onward(button({}, "quizOnward", this, &QuizBar::advance))
 {
     m_scoreLabel->setObjectName("quizScore");
     m_scoreLabel->setWordWrap(false);
@@ -45,16 +42,38 @@ void QuizBar::ask(const Question &question)
     m_question = question;
     m_picked.clear();
     m_open = !question.options.isEmpty();
-    m_spoilt = false;
+
     m_sentence = question.prompt;
     if (m_open)
         m_timeline.seek(question.askedAt, false);
     showState();
 }
 
-void QuizBar::withdraw()
+void QuizBar::start(const std::function<Question(int)> &source, size_t subject)
 {
-    ask({});
+    m_source = source;
+    m_subject = subject;
+    Question question = source(m_number);
+    if (!question.keepsOrder)
+        Random(quint32(m_number + question.options.size())).shuffle(question.options);
+    ask(question);
+}
+
+void QuizBar::stop()
+{
+    if (std::exchange(m_source, nullptr))
+        ask({});
+}
+
+void QuizBar::advance()
+{
+    if (m_open) {
+        countAttempt();
+        close(m_question.explanation);
+    } else if (m_source) {
+        ++m_number;
+        start(m_source, m_subject);
+    }
 }
 
 void QuizBar::pick(int option)
@@ -67,28 +86,29 @@ void QuizBar::pick(int option)
         missing += m_question.options.at(index).right && !m_picked.contains(index);
 
     if (const auto &picked = m_question.options.at(option); !picked.right) {
-        m_spoilt = true;
+        countAttempt();
         m_sentence =
             sentences(sentences(Tr::tr("Not that one."), picked.whyNot), m_question.prompt);
     } else if (missing > 0) {
         m_sentence = Tr::tr("Yes, and there is more to find. %1").arg(m_question.prompt);
     } else {
-        m_score += !m_spoilt;
+        m_score += countAttempt();
         return close(Tr::tr("Right. %1").arg(m_question.explanation));
     }
     showState();
 }
 
-void QuizBar::reveal()
+bool QuizBar::countAttempt()
 {
-    if (m_open)
-        close(m_question.explanation);
+    const qsizetype before = m_asked.size();
+    m_asked.insert(qHashMulti(m_subject, m_question.prompt, m_question.askedAt));
+    return m_asked.size() > before;
 }
 
 void QuizBar::close(const QString &sentence)
 {
     m_open = false;
-    ++m_asked;
+
     m_sentence = sentence;
     m_timeline.seek(m_question.revealedAt);
     showState();
@@ -122,7 +142,7 @@ void QuizBar::showState()
         button->setPalette(colours);
     }
     m_scoreLabel->setText(
-        Tr::tr("Score: %1 of %2").arg(QString::number(m_score), QString::number(m_asked)));
+        Tr::tr("Score: %1 of %2").arg(QString::number(m_score), QString::number(m_asked.size())));
     m_onward->setText(m_open ? Tr::tr("Reveal") : Tr::tr("Next question"));
     emit changed();
 }

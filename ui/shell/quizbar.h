@@ -41,12 +41,15 @@ class QuizBar : public QWidget
 public:
     explicit QuizBar(Timeline &timeline, QWidget *parent = nullptr);
 
-    void ask(const Question &question);
-    /// Drops the question, whose problem is gone.
-    void withdraw();
+    /// Asks question number() of @p source. @p subject tells one problem from another, so that
+    /// coming back to a question gives no second first attempt.
+    void start(const std::function<Question(int)> &source, size_t subject);
+    void stop();
+    int number() const { return m_number; }
+    void setNumber(int number) { m_number = std::clamp(number, 0, 1'000'000); }
+    /// From a question to its reveal, which scores nothing, and from there to the next question.
+    void advance();
     void pick(int option);
-    /// Gives the answer away, which scores nothing.
-    void reveal();
 
     const Question &question() const { return m_question; }
     const QSet<int> &picked() const { return m_picked; }
@@ -57,9 +60,11 @@ public:
 
 signals:
     void changed();
-    void nextWanted();
 
 private:
+    void ask(const Question &question);
+    /// Counts the question as asked. Returns false if it has been tried before.
+    bool countAttempt();
     void close(const QString &sentence);
     void showState();
 
@@ -68,8 +73,11 @@ private:
     QSet<int> m_picked;
     QString m_sentence;
     bool m_open = false;
-    bool m_spoilt = false;
-    int m_asked = 0;
+
+    std::function<Question(int)> m_source;
+    size_t m_subject = 0;
+    int m_number = 0;
+    QSet<size_t> m_asked;
     int m_score = 0;
     QHBoxLayout *m_optionRow;
     QList<QPushButton *> m_buttons;

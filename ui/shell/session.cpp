@@ -9,21 +9,26 @@ namespace lockstep {
 namespace {
 
 constexpr int formatVersion = 1;
+/// Room for three problems and a lesson at their limits, with escapes.
+constexpr qint64 mostBytes = 8 * maxInputBytes;
 
 Status write(const QString &path, QJsonObject state)
 {
     state["version"] = formatVersion;
-    return writeFile(path, QJsonDocument(state).toJson(QJsonDocument::Compact));
+    const QByteArray bytes = QJsonDocument(state).toJson(QJsonDocument::Compact);
+    return bytes.size() > mostBytes ? inputTooLarge() : writeFile(path, bytes);
 }
 
 } // namespace
 
-Session::Session(const QString &folder, std::function<QJsonObject()> capture, QObject *parent)
+Session::Session(const QString &folder, Capture capture, QObject *parent)
     : QObject(parent), m_path(folder + QStringLiteral("/state.json")),
       m_capture(std::move(capture)), m_lock(folder + QStringLiteral("/state.lock"))
 {
-    m_lock.setStaleLockTime(0); // Only the death of its owner frees it.
-    if (QDir().mkpath(folder))
+    // A lock's age means nothing. One that no running program holds can be removed, even if it
+    // is empty or was left by another computer that shares this folder.
+    m_lock.setStaleLockTime(0);
+    if (QDir().mkpath(folder) && !m_lock.tryLock() && m_lock.removeStaleLockFile())
         m_lock.tryLock();
     m_delay.setSingleShot(true);
     m_delay.setInterval(400);
@@ -32,8 +37,6 @@ Session::Session(const QString &folder, std::function<QJsonObject()> capture, QO
 
 QJsonObject Session::load()
 {
-    // Three problems and a lesson, each of up to 16 MiB, with room for escapes.
-    constexpr qint64 mostBytes = 8 * maxInputBytes;
     QFile file(m_path);
     if (!file.open(QIODevice::ReadOnly))
         return {};
@@ -44,12 +47,17 @@ QJsonObject Session::load()
         state.remove(u"lesson");
     if (state["version"].toInt() == formatVersion)
         return state;
-    if (m_lock.isLocked()) {
-        const QString aside = m_path + QStringLiteral(".unread");
-        QFile::remove(aside);
-        file.rename(aside);
-    }
+    if (m_lock.isLocked())
+        setAside();
     return {};
+}
+
+QString Session::setAside()
+{
+    QString aside = m_path + QStringLiteral(".unread");
+    QFile::remove(aside);
+    QFile::rename(m_path, aside);
+    return aside;
 }
 
 void Session::touch()
@@ -62,7 +70,7 @@ bool Session::saveNow()
 {
     m_delay.stop();
     m_writer.reset(); // Waits, so that an older state cannot land after this one.
-    return m_lock.isLocked() && write(m_path, m_capture());
+    return m_lock.isLocked() && write(m_path, m_capture()());
 }
 
 void Session::saveInBackground()
@@ -70,7 +78,7 @@ void Session::saveInBackground()
     if (!m_writer)
         m_writer.emplace();
     m_writer->run([path = m_path, state = m_capture()](
-                      const Progress &) { return std::optional(write(path, state)); },
+                      const Progress &) { return std::optional(write(path, state())); },
                   [this](const Status &status) {
                       if (status)
                           emit saved();

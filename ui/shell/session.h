@@ -15,11 +15,16 @@ class Session : public QObject
     Q_OBJECT
 
 public:
-    /// @p folder is made if need be. @p capture gives the state to save.
-    Session(const QString &folder, std::function<QJsonObject()> capture, QObject *parent = nullptr);
+    /// Takes the state as it is, and gives a function that any thread may call to write it out.
+    using Capture = std::function<std::function<QJsonObject()>()>;
+
+    /// @p folder is made if need be.
+    Session(const QString &folder, Capture capture, QObject *parent = nullptr);
 
     /// Empty if there is none. A file that cannot be read is set aside, not overwritten.
     QJsonObject load();
+    /// Renames the file, so that what could not be read is not overwritten. Returns its new path.
+    QString setAside();
     /// Saves shortly, on a worker thread.
     void touch();
     /// Returns whether the state is safely stored.
@@ -32,7 +37,7 @@ private:
     void saveInBackground();
 
     QString m_path;
-    std::function<QJsonObject()> m_capture;
+    Capture m_capture;
     QLockFile m_lock;
     QTimer m_delay;
     std::optional<SolverRunner> m_writer;

@@ -3,7 +3,6 @@
 #include "ui/widgets/draw.h"
 
 #include <QEvent>
-#include <QTextDocument>
 
 namespace lockstep {
 namespace {
@@ -85,11 +84,6 @@ void FittedLabel::fit()
 bool changesTextSize(const QEvent *event)
 {
     return event->type() == QEvent::ApplicationFontChange;
-}
-
-QString plainToolTip(const QString &text)
-{
-    return Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
 }
 
 } // namespace lockstep

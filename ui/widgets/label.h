@@ -54,7 +54,4 @@ private:
 /// Whether @p event says that the application's text size has changed.
 bool changesTextSize(const QEvent *event);
 
-/// Escapes @p text for a tooltip, which would otherwise guess that it is HTML.
-QString plainToolTip(const QString &text);
-
 } // namespace lockstep
