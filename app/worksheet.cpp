@@ -14,7 +14,7 @@ void worksheet(const QStringList &words)
          Tr::tr("Writes pages of new problems, followed by an answer key."),
          false,
          {{Arguments::outputOption(Tr::tr("The PDF file to write."))},
-          {{"count", Tr::tr("How many problems. Default: 4."), "N"}},
+          {{"count", Tr::tr("How many problems. Default: 6."), "N"}},
           {{"paper", Tr::tr("The size of the pages. Default: a4."), "a4|letter", "a4"}},
           {Arguments::seedOption()},
           {Arguments::languageOption()}}},

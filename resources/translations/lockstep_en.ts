@@ -473,13 +473,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The map lights its %1 shortest path(s).</source>
-        <translation>
-            <numerusform>The map lights its %1 shortest path.</numerusform>
-            <numerusform>The map lights its %1 shortest paths.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 is %Ln turn(s) from the start.</source>
         <translation>
             <numerusform>%1 is %Ln turn from the start.</numerusform>
@@ -515,17 +508,31 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n row(s), counting half-turns. One of them: %1.</source>
-        <translation>
-            <numerusform>%n row, counting half-turns. One of them: %1.</numerusform>
-            <numerusform>%n rows, counting half-turns. One of them: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The stack ran dry after %Ln code(s) without reaching %1. It prints -1.</source>
         <translation>
             <numerusform>The stack ran dry after %Ln code without reaching %1. It prints -1.</numerusform>
             <numerusform>The stack ran dry after %Ln codes without reaching %1. It prints -1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chain(s), counting half-turns. One of them: %1.</source>
+        <translation>
+            <numerusform>%n chain, counting half-turns. One of them: %1.</numerusform>
+            <numerusform>%n chains, counting half-turns. One of them: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That includes %n repeat(s).</source>
+        <translation>
+            <numerusform>That includes %n repeat.</numerusform>
+            <numerusform>That includes %n repeats.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %1 shortest path(s), shown green on the map.</source>
+        <translation>
+            <numerusform>It has %1 shortest path, shown green on the map.</numerusform>
+            <numerusform>It has %1 shortest paths, shown green on the map.</numerusform>
         </translation>
     </message>
 </context>

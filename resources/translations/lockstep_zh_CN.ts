@@ -232,10 +232,6 @@
         <translation>要写入的 PDF 文件。</translation>
     </message>
     <message>
-        <source>How many problems. Default: 4.</source>
-        <translation>题目数量。默认：4。</translation>
-    </message>
-    <message>
         <source>The size of the pages. Default: a4.</source>
         <translation>纸张大小。默认：a4。</translation>
     </message>
@@ -507,7 +503,7 @@
     </message>
     <message>
         <source>move %1 of %2</source>
-        <translation>第 %1 次，共 %2 次</translation>
+        <translation>%1 / %2 次</translation>
     </message>
     <message>
         <source>From</source>
@@ -559,7 +555,7 @@
     </message>
     <message>
         <source>Sample 1: one move</source>
-        <translation>样例 1：一次操作</translation>
+        <translation>示例 1：一次操作</translation>
     </message>
     <message>
         <source>A move changes one digit by one.</source>
@@ -567,7 +563,7 @@
     </message>
     <message>
         <source>Sample 2: impossible</source>
-        <translation>样例 2：无解</translation>
+        <translation>示例 2：无解</translation>
     </message>
     <message>
         <source>There is no carry, so a number never grows longer.</source>
@@ -575,7 +571,7 @@
     </message>
     <message>
         <source>Sample 3: two digits</source>
-        <translation>样例 3：两位数</translation>
+        <translation>示例 3：两位数</translation>
     </message>
     <message>
         <source>Each digit is a small problem of its own.</source>
@@ -990,7 +986,7 @@
     </message>
     <message>
         <source>%1 as %2</source>
-        <translation>%1 转成 %2</translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Try</source>
@@ -1064,7 +1060,7 @@
     </message>
     <message>
         <source>Sample: three pieces</source>
-        <translation>样例：三个拼块</translation>
+        <translation>示例：三个拼块</translation>
     </message>
     <message>
         <source>Every chain has a twin: the same row turned half round.</source>
@@ -1256,7 +1252,7 @@
     </message>
     <message>
         <source>The row ends in %1, and %2 has %3 on its left.</source>
-        <translation>这一行以 %1 结尾，而 %2 后左边正好是 %3。</translation>
+        <translation>这一行以 %1 结尾，而 %2的左边正好是 %3。</translation>
     </message>
     <message>
         <source>Equal edges do not join: they must add up to 9.</source>
@@ -1487,14 +1483,6 @@
         <translation>每层的结点数</translation>
     </message>
     <message>
-        <source>Codes waiting: left and right</source>
-        <translation>活结点数：左与右</translation>
-    </message>
-    <message>
-        <source>Codes waiting</source>
-        <translation>活结点数</translation>
-    </message>
-    <message>
         <source>Neighbours</source>
         <translation>相邻结点</translation>
     </message>
@@ -1614,7 +1602,7 @@ Fewest turns: ________</source>
     </message>
     <message>
         <source>mark it seen; push it</source>
-        <translation>标记为已访问; 加入</translation>
+        <translation>标记为已访问; 加入活结点表</translation>
     </message>
     <message>
         <source>step = step + 1</source>
@@ -1662,7 +1650,7 @@ Fewest turns: ________</source>
     </message>
     <message>
         <source>code = least cost + estimate</source>
-        <translation>code = cost + 估价 最小者</translation>
+        <translation>code = (cost + 估计) 最小者</translation>
     </message>
     <message>
         <source>code = top of stack</source>
@@ -1678,11 +1666,11 @@ Fewest turns: ________</source>
     </message>
     <message>
         <source>its cost = cost + 1; push it</source>
-        <translation>其 cost = cost + 1; 加入</translation>
+        <translation>其 cost = cost + 1; 加入表中</translation>
     </message>
     <message>
         <source>push it</source>
-        <translation>加入</translation>
+        <translation>加入活结点表</translation>
     </message>
     <message>
         <source>if seen: skip it; else mark it</source>
@@ -1772,7 +1760,7 @@ Fewest turns: ________</source>
     </message>
     <message>
         <source>State</source>
-        <translation>结点</translation>
+        <translation>逐结点</translation>
     </message>
     <message>
         <source>Layer</source>
@@ -1968,7 +1956,7 @@ Fewest turns: ________</source>
     </message>
     <message>
         <source>%1 leaves the queue with the least estimate: %2 made + %3 to go = %4.</source>
-        <translation>%1 的估价最小，出队成为扩展结点：已走 %2 + 估计 %3 = %4。</translation>
+        <translation>%1 的总代价最小，出队成为扩展结点：已走 %2 + 估计 %3 = %4。</translation>
     </message>
     <message>
         <source>%1 leaves the top of the stack.</source>
@@ -2289,10 +2277,6 @@ Fewest turns: ________</source>
         <translation>橙色的是第 %1 层。请点出下一层的所有结点，顺序不限。</translation>
     </message>
     <message>
-        <source>The next layer is every code one turn from an orange one that is neither seen nor dead.</source>
-        <translation>下一层就是与橙色结点相邻、既未访问过也不是死亡数字的所有结点。</translation>
-    </message>
-    <message>
         <source>%1 has been seen.</source>
         <translation>%1 已访问过。</translation>
     </message>
@@ -2500,12 +2484,6 @@ Fewest turns: ________</source>
         <source>%Ln code(s)</source>
         <translation>
             <numerusform>%Ln 个结点</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The map lights its %1 shortest path(s).</source>
-        <translation>
-            <numerusform>地图上点亮了它的 %1 条最短路径。</numerusform>
         </translation>
     </message>
     <message>
@@ -3147,16 +3125,6 @@ Fewest turns: ________</source>
             <numerusform>%1 条最短路径 · 为什么？</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n row(s), counting half-turns. One of them: %1.</source>
-        <translation>
-            <numerusform>算上转半圈的，共 %n 种。其中一种：%1。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Cut out the pieces and join them in one row. Turn them, but do not flip them. Counting half-turns, how many rows are there? ______</source>
-        <translation>剪下拼块，把它们拼成一行。可以旋转，不能翻面。算上转半圈的，一共有几种拼法？______</translation>
-    </message>
     <message>
         <source>The lesson would be larger than the limit of 16 MiB.</source>
         <translation>课件将超过 16 MiB 的上限。</translation>
@@ -3178,6 +3146,44 @@ Fewest turns: ________</source>
     <message>
         <source>Click to solve again</source>
         <translation>点击重新求解</translation>
+    </message>
+    <message>
+        <source>How many problems. Default: 6.</source>
+        <translation>题目数量。默认：6。</translation>
+    </message>
+    <message>
+        <source>Cut out the pieces and chain them in one row: two edges join when they add up to 9. Turn them, but do not flip them. Counting half-turns, how many chains are there? ______</source>
+        <translation>剪下拼块，把它们拼成一行：两条边之和为 9 才能拼接。可以旋转，不能翻面。算上转半圈的，一共有几条链？______</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chain(s), counting half-turns. One of them: %1.</source>
+        <translation>
+            <numerusform>算上转半圈的，共 %n 条链。其中一条：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1. ▸ %2</source>
+        <translation>%1. ▸ %2</translation>
+    </message>
+    <message>
+        <source>Codes waiting, by expansions</source>
+        <translation>活结点数随扩展次数的变化</translation>
+    </message>
+    <message numerus="yes">
+        <source>That includes %n repeat(s).</source>
+        <translation>
+            <numerusform>其中 %n 个是重复的。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Layer %1, now orange, is every code one turn from layer %2 that was neither seen nor dead.</source>
+        <translation>现在橙色的是第 %1 层：与第 %2 层相邻、既未访问过也不是死亡数字的所有结点。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %1 shortest path(s), shown green on the map.</source>
+        <translation>
+            <numerusform>它有 %1 条最短路径，在地图上显示为绿色。</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

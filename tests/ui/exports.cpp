@@ -116,7 +116,7 @@ private slots:
             QCOMPARE(bytesOf(folder.filePath(name)), "old");
         }
         QVERIFY(!Worksheet({"", puzzles().constFirst().exercise})
-                     .write(folder.filePath("a.pdf"), QPageSize::A4, stopAt(6)));
+                     .write(folder.filePath("a.pdf"), QPageSize::A4, stopAt(3)));
         QCOMPARE(bytesOf(folder.filePath("a.pdf")), "old");
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 4);
     }

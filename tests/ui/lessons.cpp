@@ -3,6 +3,7 @@
 #include "solvers/core/text.h"
 #include "ui/lessons/lessonplayer.h"
 #include "ui/puzzles.h"
+#include "ui/widgets/card.h"
 
 #include <QJsonDocument>
 #include <QMessageBox>
@@ -180,6 +181,10 @@ private slots:
             QCOMPARE(chinese[slide].moment, document.slides()[slide].moment);
             QCOMPARE(chinese[slide].until, document.slides()[slide].until);
             const bool steps = !chinese[slide].until.isEmpty() || app.page().mode() == Mode::Quiz;
+            if (const QString first = chinese[slide].moment["panels"][0].toString();
+                QStringList{"code", "chart", "why", "moves"}.contains(first))
+                QVERIFY2(app.find<FoldPanel>(first).isVisible(),
+                         qPrintable(document.slides()[slide].title));
             int presses = 0;
             for (QString before; document.current() == slide &&
                                  std::exchange(before, app.narration()) != app.narration();

@@ -92,7 +92,9 @@ private slots:
             VERIFY_HAS(app.narration(), infoOf(mistake).summary);
             const QString answer = app.answer();
             app.click("firstDifference");
-            QVERIFY(app.position() > 0);
+            const QStringList lines = app.narration().split(u'\n');
+            QVERIFY2(lines[0].section(": ", 1) != lines[1].section(": ", 1), qPrintable(lines[1]));
+            QVERIFY(app.page().findChild<CodePanel *>()->isVisible());
             QCOMPARE(app.text("notice"), "");
             app.key(Qt::Key_End);
             const Solution &solution = app.page<LockPage>().solution();

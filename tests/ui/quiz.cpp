@@ -144,7 +144,7 @@ private slots:
         app.click("option0");
         QCOMPARE(app.text("quizScore"), "Score: 1 of 2");
         app.key(Qt::Key_PageDown, {}, 2);
-        QCOMPARE(app.text("quizScore"), "Score: 1 of 3");
+        QCOMPARE(app.text("quizScore"), "Score: 1 of 2");
     }
 
     void nothingGivesALaterAnswerAway()

@@ -64,7 +64,7 @@ Exercise exercise(int number, quint32 seed)
                    "Fewest moves: ______")
                 .arg(from, to),
             Tr::tr("Turning %1 into %2 takes %n move(s).", nullptr, trace.answer).arg(from, to),
-            paint, 4};
+            paint, 3};
 }
 
 } // namespace lockstep::digits

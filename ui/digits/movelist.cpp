@@ -26,7 +26,8 @@ void MoveList::setPath(const QList<Number> &path, int current)
 {
     const QSignalBlocker quiet(this);
     const int digits = lengthOf(path.value(0));
-    const QFont font = codeFont(1.07 * em());
+    const QFont font = fitted(codeFont(1.07 * em()), QString(digits, u'0'),
+                              QSizeF(std::max(14 * em(), width()) - 4 * em(), 0), 0);
     const bool restyled = topLevelItemCount() > 0 && topLevelItem(0)->font(1) != font;
     const auto kept =
         restyled ? 0 : int(std::ranges::mismatch(path, std::as_const(m_path)).in1 - path.begin());
@@ -44,8 +45,7 @@ void MoveList::setPath(const QList<Number> &path, int current)
     m_path = path;
     setColumnHidden(2, digits > 10);
     setColumnWidth(0, qRound(2.4 * em()));
-    setColumnWidth(1, QFontMetrics(font).horizontalAdvance(u'0') * digits +
-                          3 * em() / 2);
+    setColumnWidth(1, QFontMetrics(font).horizontalAdvance(u'0') * digits + 3 * em() / 2);
     setCurrentItem(topLevelItem(current));
 }
 

@@ -31,7 +31,7 @@ struct Worksheet {
 
     QString puzzleTitle;
     ExerciseMaker make;
-    int count = 4;
+    int count = 6;
     quint32 seed = 0;
 
     // Both return nothing if @p progress asks to stop.

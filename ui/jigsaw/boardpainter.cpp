@@ -109,6 +109,12 @@ void paintJoins(QPainter &painter, const BoardGeometry &geometry, const Scene &s
         const auto fault = faultAfter(scene.problem, placement, slot);
         if (!fault || (!scene.judgesOffer && scene.offered == placement[slot + 1].piece))
             continue;
+        const bool lying =
+            scene.offered != placement[slot].piece && scene.offered != placement[slot + 1].piece;
+        if (!fault->isEmpty() && lying && !geometry.endsLine(slot))
+            paintClash(painter, scene.problem.pieceIn(placement[slot]).right(),
+                       scene.problem.pieceIn(placement[slot + 1]).left(), geometry.slot(slot),
+                       theme);
         const QPointF at = geometry.slot(slot).bottomRight() + QPointF(0, 1.5 * radius);
         paintBadge(painter, at, radius, fault->isEmpty(), theme);
         if (side >= 6 * em(painter))

@@ -57,9 +57,10 @@ Exercise exercise(int number, quint32 seed)
                     Qt::NoBrush, {theme.muted, 1.5, Qt::DashLine});
         }
     };
-    return {Tr::tr("Cut out the pieces and join them in one row. Turn them, but do not flip them. "
-                   "Counting half-turns, how many rows are there? ______"),
-            Tr::tr("%n row(s), counting half-turns. One of them: %1.", nullptr, rows)
+    return {Tr::tr("Cut out the pieces and chain them in one row: two edges join when they add up "
+                   "to 9. Turn them, but do not flip them. Counting half-turns, how many chains "
+                   "are there? ______"),
+            Tr::tr("%n chain(s), counting half-turns. One of them: %1.", nullptr, rows)
                 .arg(turned.join(QStringLiteral(", "))),
             paint, 3};
 }

@@ -61,9 +61,11 @@ void JigsawPage::addControls()
     bar->addWidget(button(Tr::tr("Shuffle"), "shuffle", this, shuffle));
     bar->addWidget(
         button(Tr::tr("Turn the whole row"), "turnRow", this, &JigsawPage::turnWholeRow));
-    bar->addStretch();
-    auto *tip = new Label(Label::Muted, Tr::tr("Wheel, right click or R turns a piece"));
-    tip->setWordWrap(false);
+
+    auto *tip = new FittedLabel(0.93, 2.4, QFont::Normal);
+    tip->setSentence(Tr::tr("Wheel, right click or R turns a piece"));
+    tip->setForegroundRole(QPalette::PlaceholderText);
+    tip->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     bar->addWidget(tip);
 }
 

@@ -15,6 +15,11 @@ bool isTab(int edge)
     return edge < partnerOf(edge);
 }
 
+QPen edgePen(int edge, qreal side, const Theme &theme)
+{
+    return roundPen(theme.edges[shapeOf(edge)], std::max(1.3, 0.032 * side));
+}
+
 /// The edge on @p side, running clockwise. Every shape is its own mirror image, so that a tab
 /// fits its socket, which runs the other way.
 QPainterPath edgePath(int edge, int side)
@@ -68,15 +73,14 @@ void paintPiece(QPainter &painter, const Piece &piece, int index, const Pose &po
     painter.fillPath(outline, theme.piece);
     for (int at = 0; at < 4; ++at) {
         const int edge = piece.edges[at];
-        painter.strokePath(place.map(edgePath(edge, at)),
-                           roundPen(theme.edges[shapeOf(edge)], std::max(1.3, 0.032 * side)));
+        painter.strokePath(place.map(edgePath(edge, at)), edgePen(edge, side, theme));
     }
     const auto write = [&](QPointF at, const QString &text, const QFont &font,
                            const QColor &colour) {
         drawText(painter, rectAround(place.map(at), {side, side}), text, font, colour);
     };
     // On a thumbnail, the edges' shapes and colours have to speak for their digits.
-    if (side < 36)
+    if (side < 30)
         return write({}, letterOf(index), textFont(0.45 * side, QFont::DemiBold), theme.text);
     for (int at = 0; at < 4; ++at) {
         const QPointF spot =
@@ -90,6 +94,20 @@ void paintPiece(QPainter &painter, const Piece &piece, int index, const Pose &po
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.muted);
     painter.drawPolygon(place.map(QPolygonF({{0.34, -0.41}, {0.4, -0.3}, {0.28, -0.3}})));
+}
+
+void paintClash(QPainter &painter, int rightEdge, int leftEdge, const QRectF &slot,
+                const Theme &theme)
+{
+    const qreal side = slot.width();
+    const QPointF join(slot.right(), slot.center().y());
+    drawBox(painter, rectAround(join, QSizeF(0.4, 0.46) * side), 0.1 * side,
+            mix(theme.piece, theme.forbidden, 0.3), {theme.forbidden, std::max(1.0, 0.015 * side)});
+    for (const auto &[edge, at] : {std::pair(rightEdge, 1), {leftEdge, 3}}) {
+        const QTransform place =
+            QTransform().translate(join.x() + (at - 2) * side / 2, join.y()).scale(side, side);
+        painter.strokePath(place.map(edgePath(edge, at)), edgePen(edge, side, theme));
+    }
 }
 
 void paintChain(QPainter &painter, const QRectF &rect, const Problem &problem, const Chain &chain,

@@ -27,6 +27,10 @@ QPainterPath outlineOf(const Piece &piece);
 void paintPiece(QPainter &painter, const Piece &piece, int index, const Pose &pose, qreal side,
                 const Theme &theme);
 
+/// Both edges of a wrong join on the right of @p slot, since either piece would hide the other's.
+void paintClash(QPainter &painter, int rightEdge, int leftEdge, const QRectF &slot,
+                const Theme &theme);
+
 /// A whole chain, as large as fits in @p rect; it wraps if that makes it larger.
 void paintChain(QPainter &painter, const QRectF &rect, const Problem &problem, const Chain &chain,
                 const Theme &theme);

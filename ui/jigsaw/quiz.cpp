@@ -77,7 +77,9 @@ Question question(const Solution &solution, int number)
         if (event.place > 0)
             joined.push_back(index);
         // With up to three pieces left, a learner can work it out.
-        const bool fair = event.place >= size - 4 && (event.place < size - 1 || size == 1);
+        const bool fair =
+            event.place >= std::max(size - 4, int(size > 3 && !trace.placesBySlot[1].empty())) &&
+            (event.place < size - 1 || size == 1);
         if (fair && event.takenBack != never)
             starts[trace.events[event.takenBack].chains > event.chains].push_back(index);
         else if (fair && index < lastFind)

@@ -164,7 +164,8 @@ void LessonPanel::showLesson()
         if (index == m_list->count())
             m_list->addItem(QString());
         m_list->item(index)->setText(
-            Tr::tr("%1. %2").arg(QString::number(index + 1), slides[index].title.left(100)));
+            (slides[index].until.isEmpty() ? Tr::tr("%1. %2") : Tr::tr("%1. ▸ %2"))
+                .arg(QString::number(index + 1), slides[index].title.left(100)));
     }
     m_list->setCurrentRow(m_document.current());
     const Slide slide = slides.value(m_document.current());

@@ -1,5 +1,6 @@
 #include "ui/lock/charts.h"
 
+#include "solvers/core/text.h"
 #include "solvers/core/tr.h"
 
 namespace lockstep::lock {
@@ -29,7 +30,7 @@ Chart layerSizes(const Frame &frame)
 
 Chart queueLengths(const Solution &solution, const Track &track, Step step)
 {
-    Chart chart{solution.rival ? Tr::tr("Codes waiting: left and right") : Tr::tr("Codes waiting")};
+    Chart chart{Tr::tr("Codes waiting, by expansions")};
     if (!solution.rival)
         step = std::min(step, finishOf(*solution.trace));
     const int sides = solution.rival ? 2 : 1;
@@ -41,7 +42,9 @@ Chart queueLengths(const Solution &solution, const Track &track, Step step)
             chart.bars.append({label, left ? 0.0 : frame.waiting(), tone, left ? " " : ""});
             chart.steps.append(track.marks[mark].step);
         };
-        add(solution.frame(at), track.marks[mark].label,
+        const Index expanded = std::max(solution.frame(at).popped,
+                                        solution.rival ? solution.rivalFrame(at).popped : 0);
+        add(solution.frame(at), grouped(expanded),
             mark == current && !solution.rival ? Tone::Now : Tone::Done);
         if (solution.rival)
             add(solution.rivalFrame(at), {}, Tone::Rival);

@@ -45,6 +45,8 @@ LockPage::LockPage(const Puzzle &puzzle)
     const auto compareWith = [this](Strategy rival) {
         // A mistake runs beside the search that it is a mistake of.
         setSearches(isMistake(rival) ? Strategy::BreadthFirst : m_strategy, rival);
+        if (isMistake(rival) && !m_panels->diagnosisPanel().isOpen())
+            frame().panels().reveal(&m_panels->codePanel());
     };
     connect(m_pictures, &Pictures::rivalChosen, this, compareWith);
     connect(&m_panels->diagnosis(), &Diagnosis::mistakeChosen, this, compareWith);
@@ -236,8 +238,8 @@ void LockPage::select(Code code)
     if (!isWatching() || code >= codeCount(attempt().problem.wheels))
         return;
     m_selected = code;
-    m_panels->whyPanel().setOpen(true);
     present();
+    frame().panels().reveal(&m_panels->whyPanel());
 }
 
 void LockPage::setSearches(Strategy strategy, Strategy rival)

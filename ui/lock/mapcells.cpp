@@ -135,10 +135,16 @@ void paintCells(QPainter &painter, const MapGeometry &geometry, const Problem &p
 void paintDeadEnds(QPainter &painter, const MapGeometry &geometry, const Problem &problem,
                    const CellColours &colours, const Theme &theme)
 {
-    // Thousands of dead ends show in the image without help.
-    if (geometry.cell() < 3 && problem.deadEnds.size() <= 5000) {
-        for (const Code code : problem.deadEnds)
-            painter.fillRect(rectAround(geometry.centreOf(code), {3, 3}).toRect(), theme.forbidden);
+    // A few are drawn large enough for the back row. Thousands show in the image without help.
+    const bool few = problem.deadEnds.size() <= 40;
+    if (few ? geometry.cell() < 10 : geometry.cell() < 3 && problem.deadEnds.size() <= 5000) {
+        const qreal size = few ? std::max(geometry.cell() + 1, 0.5 * em(painter)) : 3;
+        for (const Code code : problem.deadEnds) {
+            const QRect dot = rectAround(geometry.centreOf(code), {size, size}).toRect();
+            if (few)
+                painter.fillRect(dot.adjusted(-1, -1, 1, 1), theme.card);
+            painter.fillRect(dot, theme.forbidden);
+        }
     }
     if (geometry.cell() < 10)
         return;

@@ -9,7 +9,7 @@ namespace lockstep::lock {
 void paintCells(QPainter &painter, const MapGeometry &geometry, const Problem &problem,
                 const CellColours &colours, const Theme &theme);
 
-/// Crosses on large cells; on cells under three pixels, a dot that cannot fall between pixels.
+/// Crosses on large cells; on small ones, dots that stand out.
 void paintDeadEnds(QPainter &painter, const MapGeometry &geometry, const Problem &problem,
                    const CellColours &colours, const Theme &theme);
 

@@ -102,8 +102,10 @@ void MapView::paint(QPainter &painter, const Theme &theme)
         drawBox(painter, rectAround(geometry.centreOf(*m_pointed), {size, size}), 0.15 * size,
                 Qt::NoBrush, {theme.text, 2});
     }
-    const bool labelled = showsCodes(geometry, frame.trace->problem.wheels);
-    if (const auto tagged = m_pointed || labelled ? m_pointed : m_scene.current)
+    // Between layers the sentence is about the whole wave, which a tag would only cover.
+    const bool quiet = showsCodes(geometry, frame.trace->problem.wheels) ||
+                       frame.phase == Phase::OpenLayer || width() < 26 * em();
+    if (const auto tagged = m_pointed || quiet ? m_pointed : m_scene.current)
         paintTag(painter, geometry, *tagged, describe(frame, *tagged), theme);
 }
 

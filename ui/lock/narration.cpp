@@ -13,9 +13,10 @@ namespace {
 class Narrator
 {
 public:
-    Narrator(const Frame &frame, int answer)
+    /// @p brief leaves out reasons, when two searches share the room for one.
+    Narrator(const Frame &frame, int answer, bool brief)
         : m_frame(frame), m_trace(*frame.trace), m_problem(m_trace.problem), m_answer(answer),
-          m_code(text(frame.code())), m_target(text(m_problem.target))
+          m_brief(brief), m_code(text(frame.code())), m_target(text(m_problem.target))
     {}
 
     QString sentence() const
@@ -89,14 +90,15 @@ private:
             return Tr::tr(
                 "The stack holds %Ln code(s), so this round takes that many, newest first.",
                 nullptr, size);
-        if (m_frame.hasFound(m_problem.target) && m_frame.stage > 0 && !is(Strategy::TestOnJoining))
+        if (!m_brief && m_frame.hasFound(m_problem.target) && m_frame.stage > 0 &&
+            !is(Strategy::TestOnJoining))
             return Tr::tr("Layer %1 holds %Ln code(s), the target among them. The search goes on, "
                           "because a code is tested only when it leaves the queue.",
                           nullptr, size)
                 .arg(layer);
         return sentences(
             Tr::tr("The queue now holds layer %1: %Ln code(s).", nullptr, size).arg(layer),
-            !is(Strategy::BreadthFirst)
+            m_brief || !is(Strategy::BreadthFirst)
                 ? QString()
                 : Tr::tr("Each is %n turn(s) from %1, and no fewer will do.", nullptr,
                          m_frame.stage)
@@ -148,7 +150,7 @@ private:
 
     QString targetWaits() const
     {
-        if (is(Strategy::TestOnJoining))
+        if (m_brief || is(Strategy::TestOnJoining))
             return {};
         if (usesStack(m_trace.strategy))
             return Tr::tr("The target is on the stack, but the search goes on until it is taken.");
@@ -165,7 +167,13 @@ private:
             m_trace.visits[m_problem.target].entry >= m_trace.pushedBefore(at());
         const QString count = joined == 0 ? Tr::tr("None of its neighbours is new.")
                                           : Tr::tr("It pushes %n neighbour(s).", nullptr, joined);
-        return sentences(sentences(take(), count), targetJoined ? targetWaits() : QString());
+        int repeats = 0;
+        for (int turn = 0; turn < m_trace.turnsTried(at()); ++turn)
+            repeats += m_trace.verdict(at(), turn) == Verdict::Repeat;
+        return sentences(sentences(take(), count),
+                         repeats > 0    ? Tr::tr("That includes %n repeat(s).", nullptr, repeats)
+                         : targetJoined ? targetWaits()
+                                        : QString());
     }
 
     QString found() const
@@ -175,7 +183,7 @@ private:
                        "The two searches meet next to %1. Together their paths make %Ln turn(s).",
                        nullptr, m_trace.printed)
                 .arg(m_code);
-        if (is(Strategy::BreadthFirst))
+        if (is(Strategy::BreadthFirst) && !m_brief)
             return Tr::tr("The target %1 leaves the queue in layer %2. No earlier layer held it, "
                           "so the answer is %2.")
                 .arg(m_target, grouped(m_trace.printed));
@@ -242,6 +250,7 @@ private:
     const Trace &m_trace;
     const Problem &m_problem;
     int m_answer;
+    bool m_brief;
     QString m_code;
     QString m_target;
 };
@@ -251,7 +260,8 @@ private:
 QString narration(const Solution &solution, Step step)
 {
     const auto said = [&](const Frame &frame) {
-        const QString sentence = Narrator(frame, solution.analysis->answer).sentence();
+        const QString sentence =
+            Narrator(frame, solution.analysis->answer, bool(solution.rival)).sentence();
         const StrategyInfo info = infoOf(frame.trace->strategy);
         return solution.rival
                    ? Tr::tr("%1: %2").arg(info.title, step == 0 ? info.summary : sentence)

@@ -134,8 +134,9 @@ std::optional<Question> wholeLayer(const Trace &trace, int round)
     Question question{
         Tr::tr("Layer %1 is orange. Click every code of the next layer, in any order.").arg(layer),
         {},
-        Tr::tr("The next layer is every code one turn from an orange one that is "
-               "neither seen nor dead.")};
+        Tr::tr("Layer %1, now orange, is every code one turn from layer %2 that was neither seen "
+               "nor dead.")
+            .arg(QString::number(layer + 1), QString::number(layer))};
     for (Code code = 0; code < codeCount(trace.problem.wheels); ++code) {
         const Index entry = trace.visits[code].entry;
         const int cost = entry < Visit::dead ? int(trace.entries[entry].cost) : layer + 2;

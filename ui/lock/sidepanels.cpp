@@ -135,9 +135,19 @@ void SidePanels::goToFirstDifference()
     if (!at)
         return m_frame.notice().post(Tone::Done,
                                      Tr::tr("On this lock the two searches do exactly the same."));
-    // One of them may end within that expansion, and then its finish is what there is to see.
-    const Step expanded = stepOf(*left, *at, Phase::Expanded);
-    m_timeline.seek(m_timeline.track().stopBeyond(expanded - 1, 1, 1));
+    // On to the very line: one that only one of them runs, or that they run differently.
+    const auto differs = [&](Step step) {
+        const auto isOver = [step](const Trace &trace) { return step >= finishOf(trace); };
+        if (isOver(*left) || isOver(*right) || happens(*left, step) != happens(*right, step))
+            return true;
+        const Frame one = frameAt(*left, step);
+        const Frame other = frameAt(*right, step);
+        return happens(*left, step) && (one.code() != other.code() || one.pushed != other.pushed);
+    };
+    Step step = *at == 0 ? 1 : stepOf(*left, *at - 1, Phase::Count);
+    while (!differs(step))
+        ++step;
+    m_timeline.seek(step);
 }
 
 } // namespace lockstep::lock

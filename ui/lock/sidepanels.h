@@ -27,6 +27,7 @@ public:
     WhyPanel &why() const { return *m_why; }
     Diagnosis &diagnosis() const { return *m_diagnosis; }
     CodePanel &code() const { return *m_code; }
+    FoldPanel &codePanel() const { return *m_codePanel; }
     FoldPanel &whyPanel() const { return *m_whyPanel; }
     FoldPanel &diagnosisPanel() const { return *m_diagnosisPanel; }
 

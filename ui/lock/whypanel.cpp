@@ -23,7 +23,7 @@ QString verdictOnTarget(const Solution &solution)
 {
     const Analysis &analysis = *solution.analysis;
     if (analysis.answer >= 0) {
-        return Tr::tr("The map lights its %1 shortest path(s).", nullptr,
+        return Tr::tr("It has %1 shortest path(s), shown green on the map.", nullptr,
                       pluralOf(analysis.shortestPaths))
             .arg(toGroupedText(analysis.shortestPaths));
     }

@@ -60,7 +60,8 @@ void showFailure(QWidget *parent, const QString &message)
 QString askWhereToSave(QWidget *parent, const QString &title, const QString &suggestion,
                        const QStringList &filters)
 {
-    QFileDialog dialog(parent, title, suggestion);
+    QFileDialog dialog(parent, title); // With no folder given, it opens where the user last was.
+    dialog.selectFile(suggestion);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
     // The dialog adds the suffix itself, so that it asks before replacing the file that is meant.

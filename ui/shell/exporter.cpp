@@ -5,6 +5,7 @@
 #include "ui/export/picturefile.h"
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/draw.h"
 
 #include <QClipboard>
 #include <QDialogButtonBox>
@@ -22,6 +23,7 @@ std::optional<QPageSize::PageSizeId> askAbout(Worksheet &sheet, QWidget *window)
 {
     QDialog dialog(window);
     dialog.setWindowTitle(Tr::tr("%1: worksheet").arg(sheet.puzzleTitle));
+    dialog.setMinimumWidth(22 * em());
     auto *form = new QFormLayout(&dialog);
     const auto addNumber = [form](const QString &label, int least, int most, int value) {
         auto *box = new QSpinBox;

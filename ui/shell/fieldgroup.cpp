@@ -35,6 +35,13 @@ QString FieldGroup::errors() const
     return errors.join(u'\n');
 }
 
+Field *FieldGroup::firstFaulty() const
+{
+    const auto faulty = std::ranges::find_if(
+        m_fields, [](const Field *field) { return !field->error().isEmpty(); });
+    return faulty == m_fields.end() ? nullptr : *faulty;
+}
+
 void FieldGroup::revert()
 {
     for (Field *field : std::as_const(m_fields))

@@ -22,6 +22,7 @@ public:
     bool hasFocus() const;
     /// What is wrong in any of them, a line each.
     QString errors() const;
+    Field *firstFaulty() const;
     /// Drops text that could not be used.
     void revert();
 

@@ -25,7 +25,9 @@ MainWindow::MainWindow(PuzzleList listPuzzles, const QString &stateFolder)
     const QJsonObject saved = m_session.load();
     m_preferences = Preferences::fromJson(saved["preferences"].toObject());
     applyLanguage(m_preferences.language);
-    applyLookNow();
+    applyLook(m_preferences);
+    fitText();
+    setMinimumSize(700, 450); // Not the layout's, which could push the window off a small screen.
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     m_blank->setObjectName("blank");
@@ -64,7 +66,8 @@ MainWindow::~MainWindow()
 void MainWindow::setPreferences(const Preferences &preferences)
 {
     const Preferences before = std::exchange(m_preferences, preferences);
-    applyLookNow();
+    applyLook(m_preferences);
+    fitText();
     m_workspace->refreshPages();
     if (before.language != preferences.language) {
         // Later, because the menu that asked for this is among the things replaced.
@@ -91,6 +94,7 @@ void MainWindow::setShowsLesson(bool shown)
     m_showsLesson = shown;
     m_dock->setVisible(shown && !m_presenting);
     m_player->setActive(shown);
+    fitText();
     follow();
 }
 
@@ -102,7 +106,6 @@ void MainWindow::setPresenting(bool presenting)
         m_windowedGeometry = saveGeometry();
     m_blank->hide();
     arrangeChrome();
-    applyLookNow();
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
     if (!presenting)
         restoreGeometry(m_windowedGeometry);
@@ -151,6 +154,7 @@ bool MainWindow::event(QEvent *event)
 {
     if (event->type() == QEvent::Resize || event->type() == QEvent::Move) {
         m_blank->setGeometry(rect());
+        fitText();
         m_session.touch();
     } else if (event->type() == QEvent::WindowDeactivate && m_workspace) {
         m_workspace->page().abortGesture();
@@ -223,10 +227,10 @@ void MainWindow::arrangeChrome()
     setShowsLesson(m_showsLesson);
 }
 
-void MainWindow::applyLookNow()
+void MainWindow::fitText()
 {
-    applyLook(m_preferences,
-              m_presenting ? std::optional(screen()->size().height()) : std::nullopt);
+    const bool docked = m_showsLesson && !m_presenting;
+    applyTextSize(m_preferences, {docked ? width() * 4 / 5 : width(), height()}, m_presenting);
 }
 
 void MainWindow::follow()
@@ -240,7 +244,7 @@ void MainWindow::follow()
         m_undo.setActiveStack(m_dock->isAncestorOf(focusWidget()) ? &m_lesson.undoStack()
                                                                   : &page.undoStack());
     m_status->setAdvice(m_workspace->advice());
-    m_status->setDiscreet(page.isAnswerHidden());
+    m_status->setSubject(page.runners().constFirst(), page.isAnswerHidden());
     const QString name = QFileInfo(m_lesson.path()).fileName();
     setWindowTitle(name.isEmpty() ? Tr::tr("Lockstep[*]") : Tr::tr("%1[*] – Lockstep").arg(name));
     setWindowModified(m_lesson.isModified());

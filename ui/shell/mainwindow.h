@@ -62,7 +62,7 @@ private:
     void build(const QJsonObject &pages);
     void tearDown();
     void arrangeChrome();
-    void applyLookNow();
+    void fitText();
     void follow();
     void changeLanguage();
     std::function<QJsonObject()> capture() const;

@@ -271,7 +271,7 @@ void Page::askQuestion()
 void Page::showFieldErrors()
 {
     const QString errors = m_fields.errors();
-    m_frame->showError(errors);
+    m_frame->showError(errors, m_fields.firstFaulty());
     if (errors.isEmpty())
         m_frame->notice().hide();
     else

@@ -24,9 +24,8 @@ PageFrame::PageFrame(Timeline &timeline, const QList<UnitName> &units, QWidget *
       m_narration(new FittedLabel(1.36, 3.1, QFont::Medium)), m_error(new Label(Label::Problem))
 {
     auto *fields = new QWidget;
-    QVBoxLayout *fieldColumn = column({}, fields);
-    fieldColumn->addLayout(m_problemArea);
-    fieldColumn->addWidget(m_error);
+    fields->setLayout(m_problemArea);
+    m_problemArea->addWidget(m_error);
     m_error->setObjectName("fieldError");
     m_error->hide();
     m_problem = new FoldPanel("problem", Tr::tr("Problem"), fields);
@@ -60,7 +59,7 @@ PageFrame::PageFrame(Timeline &timeline, const QList<UnitName> &units, QWidget *
     QVBoxLayout *all = column({}, this);
     all->addLayout(top, 1);
     all->addWidget(bottom);
-    connect(m_panels, &PanelColumn::changed, this, &PageFrame::fitColumns);
+    connect(m_panels, &PanelColumn::rearranged, this, &PageFrame::fitColumns);
 }
 
 void PageFrame::setEmblem(QWidget *emblem)
@@ -94,8 +93,15 @@ QString PageFrame::sentence() const
     return m_narration->text();
 }
 
-void PageFrame::showError(const QString &error)
+void PageFrame::showError(const QString &error, QWidget *field)
 {
+    if (field)
+        m_problemArea->removeWidget(m_error);
+    for (int index = 0; field && index < m_problemArea->count(); ++index) {
+        QLayoutItem *item = m_problemArea->itemAt(index);
+        if (item->widget() == field || (item->layout() && item->layout()->indexOf(field) >= 0))
+            m_problemArea->insertWidget(index + 1, m_error);
+    }
     m_error->showText(error);
 }
 

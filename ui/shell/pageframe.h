@@ -47,7 +47,8 @@ public:
 
     void narrate(const QString &sentence);
     QString sentence() const;
-    void showError(const QString &error);
+    /// Shows @p error just below @p field.
+    void showError(const QString &error, QWidget *field);
     /// Shows the chooser if there are several cases.
     void showCases(const Cases &cases);
     void arrangeFor(Mode mode, bool presenting);

@@ -8,9 +8,24 @@
 
 namespace lockstep {
 
+namespace {
+
+/// A scroll area gives wrapping content its preferred height; this one takes the least.
+class Content : public QWidget
+{
+public:
+    int heightForWidth(int width) const override
+    {
+        return layout()->hasHeightForWidth() ? layout()->totalMinimumHeightForWidth(width)
+                                             : layout()->totalMinimumSize().height();
+    }
+};
+
+} // namespace
+
 PanelColumn::PanelColumn(QWidget *parent) : QScrollArea(parent)
 {
-    auto *content = new QWidget;
+    auto *content = new Content;
     m_layout = column({}, content);
     m_layout->addStretch(0);
     setWidget(content);
@@ -44,6 +59,12 @@ void PanelColumn::setHidesFolded(bool hides)
 {
     m_hidesFolded = hides;
     arrange();
+}
+
+void PanelColumn::reveal(FoldPanel *panel)
+{
+    panel->setOpen(true);
+    makeRoomFor(panel);
 }
 
 bool PanelColumn::showsAny() const
@@ -93,20 +114,21 @@ void PanelColumn::arrange()
         stretches += open ? slot.stretch : 0;
     }
     m_layout->setStretch(m_layout->count() - 1, stretches == 0);
+    emit rearranged();
 }
 
 void PanelColumn::makeRoomFor(FoldPanel *panel)
 {
     std::ranges::stable_partition(m_slots,
                                   [panel](const Slot &slot) { return slot.panel != panel; });
+    QList<Slot> order = m_slots;
+    std::ranges::stable_partition(order, [](const Slot &slot) { return slot.stretch > 0; });
     const auto overflows = [this] {
         // Sizes are cached until the layouts have had their events.
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-        return m_layout->hasHeightForWidth()
-                   ? m_layout->totalMinimumHeightForWidth(width()) > height()
-                   : m_layout->totalMinimumSize().height() > height();
+        return widget()->heightForWidth(width()) > height();
     };
-    for (const Slot &slot : std::as_const(m_slots)) {
+    for (const Slot &slot : std::as_const(order)) {
         if (isVisible() && slot.panel != panel && slot.applies && overflows())
             slot.panel->setOpen(false);
     }

@@ -8,8 +8,8 @@ namespace lockstep {
 
 class FoldPanel;
 
-/// A column of folding panels. When one opens and they no longer fit, those that were opened
-/// longest ago fold; it scrolls only as a last resort.
+/// A column of folding panels. When one opens and they no longer fit, others fold: the large ones
+/// first, and of those the ones opened longest ago. It scrolls only as a last resort.
 class PanelColumn : public QScrollArea
 {
     Q_OBJECT
@@ -24,13 +24,17 @@ public:
     /// For presenting: folded panels take no room at all.
     void setHidesFolded(bool hides);
     bool showsAny() const;
+    /// Opens @p panel, whose content may have grown, and makes room for it.
+    void reveal(FoldPanel *panel);
 
     QSize sizeHint() const override;
     QStringList openNames() const;
     void setOpenNames(const QStringList &names);
 
 signals:
+    /// A panel was opened or folded.
     void changed();
+    void rearranged();
 
 protected:
     bool viewportEvent(QEvent *event) override;

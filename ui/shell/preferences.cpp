@@ -23,15 +23,22 @@ Preferences Preferences::fromJson(const QJsonObject &json)
             std::clamp(json["textPercent"].toInt(100), smallestText, largestText)};
 }
 
-void applyLook(const Preferences &preferences, std::optional<int> screenHeight)
+void applyLook(const Preferences &preferences)
 {
     if (!qobject_cast<FlatStyle *>(QApplication::style()))
         QApplication::setStyle(new FlatStyle);
     const QPalette palette = (preferences.dark ? Theme::dark() : Theme::light()).palette();
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
-    const qreal usual = screenHeight ? std::max(14.0, *screenHeight / 38.0) : 14;
-    if (const QFont font = textFont(usual * preferences.textPercent / 100);
+    setMotionOn(preferences.motion);
+}
+
+void applyTextSize(const Preferences &preferences, QSize room, bool presenting)
+{
+    constexpr qreal plain = 14;
+    const qreal usual = presenting ? std::max(plain, room.height() / 38.0) : plain;
+    const qreal most = std::max(plain, std::min(room.width() / 62.0, room.height() / 36.0));
+    if (const QFont font = textFont(std::min(most, usual * preferences.textPercent / 100));
         font != QApplication::font()) {
         QApplication::setFont(font);
         // Qt tells only windows, and a widget with a size of its own inherits nothing from them.
@@ -42,7 +49,6 @@ void applyLook(const Preferences &preferences, std::optional<int> screenHeight)
             widget->updateGeometry();
         }
     }
-    setMotionOn(preferences.motion);
 }
 
 void applyLanguage(const QString &language)

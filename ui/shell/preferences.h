@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QJsonObject>
+#include <QSize>
 
 namespace lockstep {
 
@@ -18,9 +19,12 @@ struct Preferences {
     bool operator==(const Preferences &) const = default;
 };
 
-/// Sets the application's style, colours and text size. On a projector @p screenHeight pixels
-/// high, text grows to be read from the back row.
-void applyLook(const Preferences &preferences, std::optional<int> screenHeight = {});
+/// Sets the application's style, colours and motion.
+void applyLook(const Preferences &preferences);
+
+/// Sets the size of text for a page with this much @p room. While @p presenting it is large
+/// enough for the back row, and it is never larger than the page can lay out.
+void applyTextSize(const Preferences &preferences, QSize room, bool presenting);
 
 /// Installs the translations for @p language, or for the system's if that is empty.
 void applyLanguage(const QString &language);

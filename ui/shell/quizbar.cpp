@@ -68,7 +68,7 @@ void QuizBar::stop()
 void QuizBar::advance()
 {
     if (m_open) {
-        countAttempt();
+        spend();
         close(m_question.explanation);
     } else if (m_source) {
         ++m_number;
@@ -86,23 +86,31 @@ void QuizBar::pick(int option)
         missing += m_question.options.at(index).right && !m_picked.contains(index);
 
     if (const auto &picked = m_question.options.at(option); !picked.right) {
-        countAttempt();
+        countAttempt(false);
         m_sentence =
             sentences(sentences(Tr::tr("Not that one."), picked.whyNot), m_question.prompt);
     } else if (missing > 0) {
         m_sentence = Tr::tr("Yes, and there is more to find. %1").arg(m_question.prompt);
     } else {
-        m_score += countAttempt();
+        countAttempt(true);
         return close(Tr::tr("Right. %1").arg(m_question.explanation));
     }
     showState();
 }
 
-bool QuizBar::countAttempt()
+void QuizBar::countAttempt(bool right)
 {
-    const qsizetype before = m_asked.size();
-    m_asked.insert(qHashMulti(m_subject, m_question.prompt, m_question.askedAt));
-    return m_asked.size() > before;
+    if (spend()) {
+        ++m_attempts;
+        m_score += right;
+    }
+}
+
+bool QuizBar::spend()
+{
+    const qsizetype before = m_spent.size();
+    m_spent.insert(qHashMulti(m_subject, m_question.prompt, m_question.askedAt));
+    return m_spent.size() > before;
 }
 
 void QuizBar::close(const QString &sentence)
@@ -142,7 +150,7 @@ void QuizBar::showState()
         button->setPalette(colours);
     }
     m_scoreLabel->setText(
-        Tr::tr("Score: %1 of %2").arg(QString::number(m_score), QString::number(m_asked.size())));
+        Tr::tr("Score: %1 of %2").arg(QString::number(m_score), QString::number(m_attempts)));
     m_onward->setText(m_open ? Tr::tr("Reveal") : Tr::tr("Next question"));
     emit changed();
 }

@@ -63,8 +63,9 @@ signals:
 
 private:
     void ask(const Question &question);
-    /// Counts the question as asked. Returns false if it has been tried before.
-    bool countAttempt();
+    /// Returns whether this is the first time that the question is tried or revealed.
+    bool spend();
+    void countAttempt(bool right);
     void close(const QString &sentence);
     void showState();
 
@@ -77,7 +78,8 @@ private:
     std::function<Question(int)> m_source;
     size_t m_subject = 0;
     int m_number = 0;
-    QSet<size_t> m_asked;
+    QSet<size_t> m_spent;
+    int m_attempts = 0;
     int m_score = 0;
     QHBoxLayout *m_optionRow;
     QList<QPushButton *> m_buttons;

@@ -32,7 +32,8 @@ StatusStrip::StatusStrip(QWidget *parent)
     m_bar->setFixedSize(10 * em(), em());
     m_cancel->setFixedHeight(m_advice->sizeHint().height());
     addWidget(m_advice, 2);
-    addPermanentWidget(m_report, 1);
+    m_report->setFixedWidth(20 * em());
+    addPermanentWidget(m_report);
     addPermanentWidget(m_bar);
     addPermanentWidget(m_cancel);
     showBar(false);
@@ -58,30 +59,34 @@ void StatusStrip::setAdvice(const QString &advice)
     m_advice->setSentence(advice);
 }
 
-void StatusStrip::setDiscreet(bool discreet)
+void StatusStrip::setSubject(const SolverRunner *runner, bool discreet)
 {
-    if (std::exchange(m_discreet, discreet) != discreet)
-        showReport();
+    if (m_subject == runner && m_discreet == discreet)
+        return;
+    m_subject = runner;
+    m_discreet = discreet;
+    showLastReport();
 }
 
 void StatusStrip::onProgress(const Report &report)
 {
     m_bar->setValue(qRound(100 * report.fraction));
-    if (m_bar->isHidden())
-        return;
-    m_last = report;
-    m_milliseconds.reset();
-    showReport();
+    if (!m_bar->isHidden())
+        showReport(report);
 }
 
 void StatusStrip::onFinished(const Report &report, double milliseconds)
 {
-    // A job that only reads or writes has no figures, and leaves the last search's in place.
-    if (report.states == 0 && report.layer == 0 && report.fraction < 1)
-        return;
-    m_last = report;
-    m_milliseconds = milliseconds;
-    showReport();
+    m_lastReports[sender()] = {report, milliseconds};
+}
+
+void StatusStrip::showLastReport()
+{
+    const auto last = m_lastReports.constFind(m_subject);
+    if (last == m_lastReports.cend())
+        showReport({});
+    else
+        showReport(last->first, last->second);
 }
 
 void StatusStrip::onStopped()
@@ -90,19 +95,20 @@ void StatusStrip::onStopped()
     if (m_runners.isEmpty()) {
         m_patience.stop();
         showBar(false);
+        showLastReport();
     }
 }
 
-void StatusStrip::showReport()
+void StatusStrip::showReport(const Report &report, std::optional<double> milliseconds)
 {
     QStringList parts;
-    if (m_last.states > 0 && !m_discreet) {
-        if (m_last.layer > 0)
-            parts.append(Tr::tr("Layer %1").arg(grouped(m_last.layer)));
-        parts.append(Tr::tr("%Ln state(s)", nullptr, int(m_last.states)));
+    if (report.states > 0 && !m_discreet) {
+        if (report.layer > 0)
+            parts.append(Tr::tr("Layer %1").arg(grouped(report.layer)));
+        parts.append(Tr::tr("%Ln state(s)", nullptr, int(report.states)));
     }
-    if (m_milliseconds)
-        parts.append(Tr::tr("%L1 ms").arg(*m_milliseconds, 0, 'f', *m_milliseconds < 10 ? 2 : 0));
+    if (milliseconds)
+        parts.append(Tr::tr("%L1 ms").arg(*milliseconds, 0, 'f', *milliseconds < 10 ? 2 : 0));
     m_report->setSentence(parts.join(QStringLiteral(" · ")));
 }
 

@@ -24,14 +24,16 @@ public:
     /// Shows the job that @p runner has just started.
     void follow(SolverRunner *runner);
     void setAdvice(const QString &advice);
-    /// The number of layers is the answer, so it is left out while that is hidden.
-    void setDiscreet(bool discreet);
+    /// Whose last report is shown. The number of layers is the answer, so it is left out if @p
+    /// discreet.
+    void setSubject(const SolverRunner *runner, bool discreet);
 
 private:
     void onProgress(const Report &report);
     void onFinished(const Report &report, double milliseconds);
     void onStopped();
-    void showReport();
+    void showReport(const Report &report, std::optional<double> milliseconds = {});
+    void showLastReport();
     void showBar(bool shown);
 
     FittedLabel *m_advice;
@@ -40,8 +42,8 @@ private:
     QPushButton *m_cancel;
     QTimer m_patience;
     QList<QPointer<SolverRunner>> m_runners;
-    Report m_last;
-    std::optional<double> m_milliseconds;
+    const QObject *m_subject = nullptr;
+    QHash<const QObject *, std::pair<Report, double>> m_lastReports;
     bool m_discreet = false;
 };
 

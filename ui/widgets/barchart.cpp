@@ -112,9 +112,10 @@ protected:
             taken.append(box);
             drawText(*painter, box, text, font, theme.muted);
         };
-        // The current bar's labels go first, so they are never the ones left out.
+        // The current bar's labels go first, then the tallest's, so they are not the ones left out.
         QList<int> order(m_bars.size());
         std::iota(order.begin(), order.end(), 0);
+        std::ranges::stable_partition(order, [&](int at) { return m_bars[at].value == m_top; });
         std::ranges::stable_partition(order, [&](int at) { return m_bars[at].tone == Tone::Now; });
         for (const int index : std::as_const(order)) {
             const Bar &bar = m_bars.at(index);
