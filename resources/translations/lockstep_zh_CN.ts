@@ -2313,10 +2313,6 @@ Fewest turns: ________</source>
         <translation>图表</translation>
     </message>
     <message>
-        <source>First difference</source>
-        <translation>第一处差异</translation>
-    </message>
-    <message>
         <source>Small example</source>
         <translation>小例子</translation>
     </message>
@@ -3184,6 +3180,14 @@ Fewest turns: ________</source>
         <translation>
             <numerusform>它有 %1 条最短路径，在地图上显示为绿色。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Each pairs with its half-turn.</source>
+        <translation>每条链与它转半圈的那条成对。</translation>
+    </message>
+    <message>
+        <source>Go to the first difference</source>
+        <translation>跳到第一处差异</translation>
     </message>
 </context>
 </TS>

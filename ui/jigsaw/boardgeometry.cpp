@@ -17,7 +17,8 @@ int groups(int count, int each)
 
 } // namespace
 
-BoardGeometry::BoardGeometry(int size, const QRectF &area) : m_size(std::max(1, size)), m_area(area)
+BoardGeometry::BoardGeometry(int size, const QRectF &area, bool hasTray)
+    : m_size(std::max(1, size)), m_area(area)
 {
     qreal best = 0;
     for (int lines = 1; lines <= 3; ++lines) {
@@ -26,7 +27,8 @@ BoardGeometry::BoardGeometry(int size, const QRectF &area) : m_size(std::max(1, 
             const int perShelf = groups(m_size, shelves);
             const qreal width =
                 std::max(perLine + (lines > 1 ? 1.3 : 0.6), perShelf * trayPitch + padding);
-            const qreal height = lines * linePitch + shelves * trayPitch + 2 * padding;
+            const qreal height =
+                lines * linePitch + (hasTray ? shelves * trayPitch : 0) + 2 * padding;
             const qreal side = std::min(area.width() / width, area.height() / height);
             // An unbroken row is easier to read, and worth somewhat smaller pieces.
             if (const qreal merit = side / (1 + 0.22 * (lines - 1)); merit > best) {
@@ -42,6 +44,8 @@ BoardGeometry::BoardGeometry(int size, const QRectF &area) : m_size(std::max(1, 
     const qreal spare = area.height() - trayHeight - lines * linePitch * m_side;
     m_tray = area.adjusted(
         0, area.height() - trayHeight - std::max(0.0, spare - padding * m_side) / 3, 0, 0);
+    if (!hasTray)
+        m_tray.setTop(area.bottom());
     m_firstSlot = QPointF(area.center().x(), (area.top() + m_tray.top()) / 2 - 0.06 * m_side) -
                   QPointF(m_perLine - 1, (lines - 1) * linePitch) * m_side / 2;
 }

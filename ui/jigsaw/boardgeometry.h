@@ -10,7 +10,8 @@ namespace lockstep::jigsaw {
 class BoardGeometry
 {
 public:
-    BoardGeometry(int size, const QRectF &area);
+    /// With no tray, all pieces must be in the row.
+    BoardGeometry(int size, const QRectF &area, bool hasTray = true);
 
     qreal side() const { return m_side; }
     const QRectF &tray() const { return m_tray; }

@@ -132,7 +132,7 @@ void paintJoins(QPainter &painter, const BoardGeometry &geometry, const Scene &s
 
 void paintBoard(QPainter &painter, const QRectF &area, const Scene &scene, const Theme &theme)
 {
-    const BoardGeometry geometry(scene.board.size(), area);
+    const BoardGeometry geometry(scene.board.size(), area, scene.hasTray);
     paintTable(painter, geometry, scene, theme);
     for (const bool offered : {false, true}) {
         for (int piece = 0; piece < scene.board.size(); ++piece) {

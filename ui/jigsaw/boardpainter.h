@@ -12,6 +12,7 @@ struct Scene {
     bool judgesOffer = true;
     std::optional<int> spotlit = {}; ///< A piece that a hint names.
     bool isPlay = false;
+    bool hasTray = true;
 
     bool isChain() const { return !offered && jigsaw::isChain(problem, board.placement()); }
     Pose poseOf(int piece, const BoardGeometry &geometry) const;

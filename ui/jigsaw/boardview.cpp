@@ -51,7 +51,7 @@ void BoardView::setScene(const Scene &scene, Motion motion)
 
 BoardGeometry BoardView::boardGeometry() const
 {
-    return {m_scene.board.size(), QRectF(rect()).adjusted(0, 2 * em(), 0, -3)};
+    return {m_scene.board.size(), QRectF(rect()).adjusted(0, 2 * em(), 0, -3), m_scene.hasTray};
 }
 
 Pose BoardView::poseShown(int piece) const

@@ -72,10 +72,11 @@ void JigsawPage::refresh()
         shown.isPlay ? total > 0 && total == attempt().found->size() : step == solution.last();
     m_panels->show(solution, step, mode(), hidesAnswer() && !reached, *attempt().found,
                    shown.board.placement());
-    showAnswer(answerOf(solution, shown.isPlay && m_counted == shown.board.placement()
-                                      ? m_stillPossible
-                                      : std::nullopt),
-               reached);
+    Answer answer = answerOf(solution);
+    if (shown.isPlay && total > 0)
+        answer.detail =
+            stillPossible(m_counted == shown.board.placement() ? m_stillPossible : std::nullopt);
+    showAnswer(answer, reached);
     const Event *event = solution.eventAt(std::min(step, solution.last() - 1));
     frame().transport().setCounter(Tr::tr("%Ln tried", nullptr, event ? int(event->tries) : 0));
 }

@@ -67,15 +67,19 @@ QString narration(const Solution &solution, Step step)
     return Tr::tr("Nothing more can follow %1, so it is taken back from slot %2.").arg(name, slot);
 }
 
-Answer answerOf(const Solution &solution, const std::optional<Count> &stillPossible)
+Answer answerOf(const Solution &solution)
 {
     const Count &total = solution.table.total();
     if (total == 0)
         return {Tone::Forbidden, Tr::tr("No chain: 0"), Tr::tr("No row of all the pieces joins.")};
     return {Tone::Goal, Tr::tr("%1 chain(s)", nullptr, pluralOf(total)).arg(toGroupedText(total)),
-            stillPossible
-                ? Tr::tr("Still possible from here: %1").arg(toGroupedText(*stillPossible))
-                : QString()};
+            Tr::tr("Each pairs with its half-turn.")};
+}
+
+QString stillPossible(const std::optional<Count> &count)
+{
+    return Tr::tr("Still possible from here: %1")
+        .arg(count ? toGroupedText(*count) : QStringLiteral("…"));
 }
 
 QString comparison(const Solution &solution)

@@ -14,8 +14,9 @@ constexpr int mostToCollect = 12;
 QString roughly(const Count &count);
 
 QString narration(const Solution &solution, Step step);
-/// @p stillPossible is the number of chains that keep what is on the board, once it is known.
-Answer answerOf(const Solution &solution, const std::optional<Count> &stillPossible);
+Answer answerOf(const Solution &solution);
+/// @p count is the number of chains that keep what is on the board, once it is known.
+QString stillPossible(const std::optional<Count> &count);
 /// The tries that brute force, backtracking and the table need.
 QString comparison(const Solution &solution);
 Listing backtrackingListing();

@@ -101,8 +101,9 @@ void paintClash(QPainter &painter, int rightEdge, int leftEdge, const QRectF &sl
 {
     const qreal side = slot.width();
     const QPointF join(slot.right(), slot.center().y());
-    drawBox(painter, rectAround(join, QSizeF(0.4, 0.46) * side), 0.1 * side,
-            mix(theme.piece, theme.forbidden, 0.3), {theme.forbidden, std::max(1.0, 0.015 * side)});
+    QColor tint = theme.forbidden;
+    tint.setAlpha(70);
+    drawBox(painter, rectAround(join, QSizeF(0.36, 0.9) * side), 0.1 * side, tint);
     for (const auto &[edge, at] : {std::pair(rightEdge, 1), {leftEdge, 3}}) {
         const QTransform place =
             QTransform().translate(join.x() + (at - 2) * side / 2, join.y()).scale(side, side);

@@ -95,7 +95,7 @@ Question question(const Solution &solution, int number)
     if (noStarts)
         return canItBeFinished(
             trace, pick(trace.places)); // Nothing joins, so every start is recorded whole.
-    const bool possible = starts[0].empty() || (!starts[1].empty() && random.below(2) == 0);
+    const bool possible = starts[0].empty() || (!starts[1].empty() && number / 2 % 2 == 1);
     return canItBeFinished(trace, pick(starts[possible]));
 }
 

@@ -14,8 +14,10 @@ const QStringList &eventIds()
 Scene Solution::sceneAt(Step step) const
 {
     Scene scene{problem(), Board::fresh(problem().size())};
-    if (step == last() && table.total() > 0)
+    if (step == last() && table.total() > 0) {
         scene.board = scene.board.laid(table.chainAt(0));
+        scene.hasTray = false;
+    }
     if (const Event *event = eventAt(step)) {
         Placement placement = trace->placementAt(Index(step - 1));
         if (event->kind == Event::Try || event->kind == Event::Reject) {

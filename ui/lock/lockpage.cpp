@@ -17,6 +17,7 @@
 #include "ui/shell/panelcolumn.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/codepanel.h"
+#include "ui/widgets/notice.h"
 
 #include <QComboBox>
 #include <QJsonArray>
@@ -50,7 +51,14 @@ LockPage::LockPage(const Puzzle &puzzle)
     };
     connect(m_pictures, &Pictures::rivalChosen, this, compareWith);
     connect(&m_panels->diagnosis(), &Diagnosis::mistakeChosen, this, compareWith);
-    connect(m_panels, &SidePanels::exampleWanted, this,
+    connect(m_pictures, &Pictures::differenceWanted, this, [this] {
+        if (const auto step = m_solution.firstDifference())
+            timeline().seek(*step);
+        else
+            frame().notice().post(Tone::Done,
+                                  Tr::tr("On this lock the two searches do exactly the same."));
+    });
+    connect(m_pictures, &Pictures::exampleWanted, this,
             [this] { openProblem(infoOf(m_rival).example); });
     m_pictures->setRival(m_rival);
 }
@@ -131,6 +139,8 @@ void LockPage::refresh()
             : std::nullopt;
     const int transition = left.isPlay ? 0 : timeline().transitionMilliseconds();
     m_pictures->setScenes(left, right, step, transition, isWatching());
+
+    m_pictures->setShowsTools(right && !isPresenting());
 
     Padlock padlock = padlockOf(left);
     if (left.isPlay) {

@@ -138,7 +138,7 @@ void paintDeadEnds(QPainter &painter, const MapGeometry &geometry, const Problem
     // A few are drawn large enough for the back row. Thousands show in the image without help.
     const bool few = problem.deadEnds.size() <= 40;
     if (few ? geometry.cell() < 10 : geometry.cell() < 3 && problem.deadEnds.size() <= 5000) {
-        const qreal size = few ? std::max(geometry.cell() + 1, 0.5 * em(painter)) : 3;
+        const qreal size = few ? std::max(geometry.cell() + 1, 0.36 * em(painter)) : 3;
         for (const Code code : problem.deadEnds) {
             const QRect dot = rectAround(geometry.centreOf(code), {size, size}).toRect();
             if (few)

@@ -104,7 +104,7 @@ void MapView::paint(QPainter &painter, const Theme &theme)
     }
     // Between layers the sentence is about the whole wave, which a tag would only cover.
     const bool quiet = showsCodes(geometry, frame.trace->problem.wheels) ||
-                       frame.phase == Phase::OpenLayer || width() < 26 * em();
+                       frame.phase == Phase::OpenLayer || m_scene.selected || width() < 26 * em();
     if (const auto tagged = m_pointed || quiet ? m_pointed : m_scene.current)
         paintTag(painter, geometry, *tagged, describe(frame, *tagged), theme);
 }

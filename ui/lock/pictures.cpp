@@ -63,7 +63,15 @@ Pictures::Pictures(QWidget *parent)
     QVBoxLayout *layout = column({m_titles}, this);
     layout->insertLayout(0, row({m_switch, m_legend}));
     layout->addLayout(sides, 1);
+    QHBoxLayout *tools =
+        row({button(Tr::tr("Small example"), "smallExample", this, &Pictures::exampleWanted),
+             button(Tr::tr("Go to the first difference"), "firstDifference", this,
+                    &Pictures::differenceWanted)},
+            m_tools);
+    tools->insertStretch(0);
+    layout->addWidget(m_tools);
     layout->setSpacing(2);
+    m_tools->hide();
     m_titles->hide();
     m_right->hide();
 
@@ -114,6 +122,11 @@ void Pictures::setScenes(const Scene &left, const std::optional<Scene> &right, S
 void Pictures::setRival(Strategy rival)
 {
     m_rival->setCurrentIndex(int(rival));
+}
+
+void Pictures::setShowsTools(bool shown)
+{
+    m_tools->setVisible(shown);
 }
 
 void Pictures::clearRival()

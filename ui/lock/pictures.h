@@ -38,6 +38,8 @@ public:
                    int milliseconds, bool allowsTree);
     void setRival(Strategy rival);
     void clearRival();
+    /// The buttons below a comparison.
+    void setShowsTools(bool shown);
 
 signals:
     void clicked(lockstep::lock::Code code);
@@ -45,6 +47,8 @@ signals:
     void menuWanted(lockstep::lock::Code code, QPoint screenPosition);
     void rivalChosen(lockstep::lock::Strategy rival);
     void viewChanged();
+    void differenceWanted();
+    void exampleWanted();
 
 private:
     struct Side {
@@ -62,6 +66,7 @@ private:
     Label *m_leftTitle;
     QComboBox *m_rival;
     QWidget *m_right;
+    QWidget *m_tools = new QWidget;
     bool m_tree = false;
 };
 

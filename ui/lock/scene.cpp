@@ -4,6 +4,23 @@
 
 namespace lockstep::lock {
 
+namespace {
+
+/// The codes to show in the goal's colour, if any: all shortest paths, or the path just found.
+std::shared_ptr<const std::vector<bool>> litCodes(const Scene &scene)
+{
+    if (scene.explains)
+        return scene.solution.onShortestPath;
+    if (!scene.pathIsGoal || scene.path.isEmpty())
+        return nullptr;
+    auto lit = std::make_shared<std::vector<bool>>(scene.frame.trace->visits.size());
+    for (const Code code : scene.path)
+        (*lit)[code] = true;
+    return lit;
+}
+
+} // namespace
+
 Scene Scene::of(const Solution &solution, const Frame &frame)
 {
     Scene scene{solution, frame, frame.path(), frame.isOver()};
@@ -50,8 +67,7 @@ QList<LegendItem> Scene::legend(const Theme &theme) const
 }
 
 CellColours::CellColours(const Scene &scene, const Frame &frame, const Theme &theme)
-    : m_visits(frame.trace->visits.data()),
-      m_lit(scene.explains ? scene.solution.onShortestPath.get() : nullptr), m_popped(frame.popped),
+    : m_visits(frame.trace->visits.data()), m_lit(litCodes(scene)), m_popped(frame.popped),
       m_pushed(frame.pushed), m_frontierEnd(frame.frontierEnd()), m_empty(theme.tile.rgb()),
       m_dead(theme.forbidden.rgb()), m_now(theme.now.rgb()), m_next(theme.next.rgb()),
       m_goal(theme.goal.rgb())

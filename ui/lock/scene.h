@@ -48,7 +48,7 @@ public:
 
 private:
     const Visit *m_visits;
-    const std::vector<bool> *m_lit;
+    std::shared_ptr<const std::vector<bool>> m_lit;
     Index m_popped, m_pushed, m_frontierEnd;
     QRgb m_empty, m_dead, m_now, m_next, m_goal;
     std::vector<QRgb> m_shades; ///< By expansion, shifted right by m_shift.

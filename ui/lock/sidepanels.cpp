@@ -10,9 +10,7 @@
 #include "ui/lock/whypanel.h"
 #include "ui/shell/panelcolumn.h"
 #include "ui/widgets/card.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/label.h"
-#include "ui/widgets/notice.h"
 
 namespace lockstep::lock {
 
@@ -23,20 +21,12 @@ SidePanels::SidePanels(PageFrame &frame, Timeline &timeline)
       m_why(new WhyPanel), m_diagnosis(new Diagnosis), m_code(new CodePanel),
       m_guidance(new Label(Label::Large))
 {
-    QPushButton *difference = button(Tr::tr("First difference"), "firstDifference", this,
-                                     &SidePanels::goToFirstDifference);
-    QPushButton *example =
-        button(Tr::tr("Small example"), "smallExample", this, &SidePanels::exampleWanted);
-    auto *comparison = new QWidget;
-    column({m_counters}, comparison)->addLayout(row({difference, example}));
-    difference->setMinimumWidth(1);
-    example->setMinimumWidth(1);
     m_guidance->setObjectName("guidance");
 
     m_playPanel = frame.addPanel("turns", Tr::tr("Your turns"), m_guidance);
     m_neighbourPanel = frame.addPanel("neighbours", {}, m_neighbours);
     m_queuePanel = frame.addPanel("queue", {}, m_queue);
-    m_counterPanel = frame.addPanel("counters", Tr::tr("Left and right"), comparison);
+    m_counterPanel = frame.addPanel("counters", Tr::tr("Left and right"), m_counters);
     m_chartPanel = frame.addPanel("chart", {}, m_chart, 1);
     m_whyPanel = frame.addPanel("why", Tr::tr("Why?"), m_why);
     m_diagnosisPanel = frame.addPanel("diagnosis", Tr::tr("My program printed…"), m_diagnosis);
@@ -53,8 +43,7 @@ void SidePanels::show(const Scene &scene, Mode mode, bool hidesFuture)
 {
     const Solution &solution = scene.solution;
     const Step step = m_timeline.position();
-    m_left = solution.trace;
-    m_right = solution.rival;
+
     choosePanels(mode, bool(solution.rival));
     showNeighbours(scene);
 
@@ -123,31 +112,6 @@ void SidePanels::showNeighbours(const Scene &scene)
     }
     m_neighbourPanel->setTitle(Tr::tr("Neighbours of %1").arg(toText(code, trace.problem.wheels)));
     m_neighbours->setChips(chips);
-}
-
-void SidePanels::goToFirstDifference()
-{
-    const auto left = m_left.lock();
-    const auto right = m_right.lock();
-    if (!left || !right)
-        return;
-    const auto at = firstDifference(*left, *right);
-    if (!at)
-        return m_frame.notice().post(Tone::Done,
-                                     Tr::tr("On this lock the two searches do exactly the same."));
-    // On to the very line: one that only one of them runs, or that they run differently.
-    const auto differs = [&](Step step) {
-        const auto isOver = [step](const Trace &trace) { return step >= finishOf(trace); };
-        if (isOver(*left) || isOver(*right) || happens(*left, step) != happens(*right, step))
-            return true;
-        const Frame one = frameAt(*left, step);
-        const Frame other = frameAt(*right, step);
-        return happens(*left, step) && (one.code() != other.code() || one.pushed != other.pushed);
-    };
-    Step step = *at == 0 ? 1 : stepOf(*left, *at - 1, Phase::Count);
-    while (!differs(step))
-        ++step;
-    m_timeline.seek(step);
 }
 
 } // namespace lockstep::lock

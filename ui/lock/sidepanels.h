@@ -35,13 +35,9 @@ public:
     void show(const Scene &scene, Mode mode, bool hidesFuture);
     void setGuidance(const QString &text);
 
-signals:
-    void exampleWanted();
-
 private:
     void choosePanels(Mode mode, bool compares);
     void showNeighbours(const Scene &scene);
-    void goToFirstDifference();
 
     PageFrame &m_frame;
     Timeline &m_timeline;
@@ -56,7 +52,6 @@ private:
     FoldPanel *m_playPanel, *m_neighbourPanel, *m_queuePanel, *m_counterPanel, *m_chartPanel;
     FoldPanel *m_whyPanel, *m_diagnosisPanel, *m_codePanel;
     QList<Step> m_barSteps;
-    std::weak_ptr<const Trace> m_left, m_right;
 };
 
 } // namespace lockstep::lock

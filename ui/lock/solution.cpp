@@ -74,6 +74,26 @@ Frame Solution::rivalFrame(Step step) const
     return alignedFrame(*rival, step);
 }
 
+std::optional<Step> Solution::firstDifference() const
+{
+    const auto at = rival ? lock::firstDifference(*trace, *rival) : std::nullopt;
+    if (!at)
+        return std::nullopt;
+    // On to the very line: one that only one of them runs, or that they run differently.
+    const auto differs = [&](Step step) {
+        const auto isOver = [step](const Trace &side) { return step >= finishOf(side); };
+        if (isOver(*trace) || isOver(*rival) || happens(*trace, step) != happens(*rival, step))
+            return true;
+        const Frame one = frameAt(*trace, step);
+        const Frame other = frameAt(*rival, step);
+        return happens(*trace, step) && (one.code() != other.code() || one.pushed != other.pushed);
+    };
+    Step step = *at == 0 ? 1 : stepOf(*trace, *at - 1, Phase::Count);
+    while (!differs(step))
+        ++step;
+    return step;
+}
+
 Track Solution::track() const
 {
     QList<Mark> marks{{0, QStringLiteral("0")}};

@@ -23,6 +23,9 @@ struct Solution {
     Frame frame(Step step) const;
     Frame rivalFrame(Step step) const;
 
+    /// The step at which two searches part. Nothing if they never do.
+    std::optional<Step> firstDifference() const;
+
     /// Its units are line, state and layer.
     Track track() const;
     QJsonObject positionToJson(Step step) const;

@@ -24,6 +24,7 @@ public:
     void setMode(Mode mode);
     /// Whether the timeline is the user's to move.
     bool isWatching() const { return m_mode == Mode::Watch || m_mode == Mode::Compare; }
+    bool isPresenting() const { return m_presenting; }
     void setPresenting(bool presenting);
     bool hidesAnswer() const { return m_hidesAnswer; }
     void setHidesAnswer(bool hides);

@@ -119,10 +119,11 @@ void PanelColumn::arrange()
 
 void PanelColumn::makeRoomFor(FoldPanel *panel)
 {
-    std::ranges::stable_partition(m_slots,
-                                  [panel](const Slot &slot) { return slot.panel != panel; });
+    std::stable_partition(m_slots.begin(), m_slots.end(),
+                          [panel](const Slot &slot) { return slot.panel != panel; });
     QList<Slot> order = m_slots;
-    std::ranges::stable_partition(order, [](const Slot &slot) { return slot.stretch > 0; });
+    std::stable_partition(order.begin(), order.end(),
+                          [](const Slot &slot) { return slot.stretch > 0; });
     const auto overflows = [this] {
         // Sizes are cached until the layouts have had their events.
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);

@@ -47,7 +47,7 @@ void AnswerCard::paintEvent(QPaintEvent *)
             hasFocus() ? QPen(theme.done, 2)
                        : QPen(mix(theme.card, theme.ink(m_answer.tone), 0.25)));
     const QRectF inner = QRectF(rect()).adjusted(0.8 * em(), 0.3 * em(), -0.6 * em(), -0.2 * em());
-    const qreal split = (m_compact ? 1.7 : 1.9) * em();
+    const qreal split = m_answer.detail.isEmpty() ? inner.height() : (m_compact ? 1.7 : 1.9) * em();
     constexpr int flags = int(Qt::AlignVCenter) | Qt::TextWordWrap;
     drawText(painter, {inner.topLeft(), QSizeF(inner.width(), split)}, m_answer.headline,
              textFont(1.4 * em(), QFont::Bold), theme.ink(m_answer.tone), flags);

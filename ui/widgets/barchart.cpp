@@ -115,8 +115,10 @@ protected:
         // The current bar's labels go first, then the tallest's, so they are not the ones left out.
         QList<int> order(m_bars.size());
         std::iota(order.begin(), order.end(), 0);
-        std::ranges::stable_partition(order, [&](int at) { return m_bars[at].value == m_top; });
-        std::ranges::stable_partition(order, [&](int at) { return m_bars[at].tone == Tone::Now; });
+        std::stable_partition(order.begin(), order.end(),
+                              [&](int at) { return m_bars[at].value == m_top; });
+        std::stable_partition(order.begin(), order.end(),
+                              [&](int at) { return m_bars[at].tone == Tone::Now; });
         for (const int index : std::as_const(order)) {
             const Bar &bar = m_bars.at(index);
             const qreal top = plot.bottom() - plot.height() * bar.value / m_top;
