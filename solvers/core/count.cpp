@@ -12,6 +12,8 @@ QString toText(const Count &count)
 QString toGroupedText(const Count &count)
 {
     QString text = toText(count);
+    if (QLocale().numberOptions() & QLocale::OmitGroupSeparator)
+        return text;
     for (qsizetype at = text.size() - 3; at > 0; at -= 3)
         text.insert(at, QLocale().groupSeparator());
     return text;

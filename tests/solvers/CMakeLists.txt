@@ -23,6 +23,7 @@ add_test(NAME package_use COMMAND ${CMAKE_CTEST_COMMAND} -C $<CONFIG>
         -DLOCKSTEP_BOOST_INCLUDE_DIR=${LOCKSTEP_BOOST_INCLUDE_DIR}
         -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}
         "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS}"
+        "-DCMAKE_EXE_LINKER_FLAGS=${CMAKE_EXE_LINKER_FLAGS}"
     --test-command outside)
 set_tests_properties(package_clean package_install PROPERTIES FIXTURES_SETUP package)
 set_tests_properties(package_install PROPERTIES DEPENDS package_clean)

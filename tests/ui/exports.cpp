@@ -81,7 +81,11 @@ private slots:
             QPainter painter(&rendered);
             renderer.render(&painter);
             painter.end();
-            QVERIFY2(difference(rendered, figure) < 4, qPrintable(puzzle.id));
+            // The renderer may pick another font, so it is held against another step as well.
+            const double miss = difference(rendered, figure);
+            QVERIFY2(miss < 8 &&
+                         miss < difference(rendered, figureImage(size, film, {0}, Theme::light())),
+                     qPrintable(puzzle.id));
             QVERIFY(!bytesOf(svg).contains("<image"));
 
             const QString pdf = write(film, "a.pdf");

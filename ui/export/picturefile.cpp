@@ -9,6 +9,7 @@
 #include <QFileInfo>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
 namespace lockstep {
@@ -33,6 +34,18 @@ protected:
 private:
     const Progress &m_progress;
 };
+
+/// Qt names only the fonts that it used, and a viewer without them would fall back to a serif.
+void addGenericFonts(QByteArray &svg)
+{
+    static const QRegularExpression fixed(
+        QStringLiteral("(font-family=\"[^\"]*(?:Mono|Consolas|Menlo)[^\"]*)"));
+    static const QRegularExpression any(QStringLiteral("(font-family=\"[^\"]*)"));
+    svg = QString::fromUtf8(svg)
+              .replace(fixed, QStringLiteral("\\1,monospace"))
+              .replace(any, QStringLiteral("\\1,sans-serif"))
+              .toUtf8();
+}
 
 } // namespace
 
@@ -72,6 +85,7 @@ std::optional<Status> PictureFile::write(const Film &film, Step step, const Them
         svg.setTitle(QStringLiteral("Lockstep")); // It is not escaped, so no user's text goes here.
         svg.setDescription(QStringLiteral(" "));
         encoded = paintOn(svg);
+        addGenericFonts(buffer.buffer());
     } else if (format == Pdf) {
         QPdfWriter pdf(&buffer);
         pdf.setTitle(film.title);

@@ -100,6 +100,8 @@ void CodePanel::markLines()
     QList<QTextEdit::ExtraSelection> marks;
     QTextBlock block = m_text->document()->firstBlock();
     for (const CodeLine &line : lines()) {
+        if (!block.isValid())
+            break; // A resize can come before the new listing is in the document.
         const bool running = m_tag >= 0 && line.tag == m_tag;
         QTextEdit::ExtraSelection mark{QTextCursor(block), {}};
         if (running)
