@@ -1725,10 +1725,6 @@ Fewest turns: ________</source>
         <translation>死亡数字（%L1 个）</translation>
     </message>
     <message>
-        <source>Too many to type in. Click the map or paste a list.</source>
-        <translation>太多了，无法在这里编辑。请点击地图或粘贴列表。</translation>
-    </message>
-    <message>
         <source>Start at %1</source>
         <translation>把 %1 设为起点</translation>
     </message>
@@ -3188,6 +3184,22 @@ Fewest turns: ________</source>
     <message>
         <source>Go to the first difference</source>
         <translation>跳到第一处差异</translation>
+    </message>
+    <message>
+        <source>Turn the piece clockwise</source>
+        <translation>顺时针旋转拼块</translation>
+    </message>
+    <message>
+        <source>Turn the piece anticlockwise</source>
+        <translation>逆时针旋转拼块</translation>
+    </message>
+    <message>
+        <source>Too many to list.</source>
+        <translation>太多，无法列出。</translation>
+    </message>
+    <message>
+        <source>Switch between map and tree</source>
+        <translation>切换地图和树</translation>
     </message>
 </context>
 </TS>

@@ -20,6 +20,9 @@ private slots:
     {
         const Driver app;
         app.click("showTree");
+        app.key(Qt::Key_T);
+        QVERIFY(app.find("map").isVisible());
+        app.key(Qt::Key_T);
         app.key(Qt::Key_Right, {}, 2);
         auto &tree = app.find<TreeView>("tree");
         const TreeLayout layout = tree.treeLayout();

@@ -12,6 +12,8 @@ constexpr int dragThreshold = 4;
 
 void BoardView::turn(int direction)
 {
+    if (!m_selected && underMouse())
+        m_selected = pieceAt(m_pointer);
     if (!m_selected)
         return;
     if (m_gesture == Gesture::Pressed || m_gesture == Gesture::Dragging) {
@@ -28,19 +30,12 @@ bool BoardView::takeKey(const QKeyEvent &event)
 {
     const QPoint direction = arrowDirection(event);
     const bool byMouse = m_gesture == Gesture::Pressed || m_gesture == Gesture::Dragging;
-    if (!m_scene.isPlay)
+    if (!m_scene.isPlay || byMouse || (direction.isNull() && !isEnter(event)))
         return false;
-    if (event.key() == Qt::Key_R) {
-        if (!m_selected && underMouse())
-            m_selected = pieceAt(m_pointer);
-        turn(event.modifiers() & Qt::ShiftModifier ? -1 : 1);
-    } else if (byMouse || (direction.isNull() && !isEnter(event))) {
-        return false;
-    } else if (isEnter(event)) {
+    if (isEnter(event))
         pressEnter();
-    } else {
+    else
         moveCursor(direction);
-    }
     update();
     return true;
 }
@@ -150,9 +145,9 @@ void BoardView::wheelEvent(QWheelEvent *event)
     const int steps = m_wheelSteps.take(*event);
     if (!m_scene.isPlay || steps == 0)
         return;
-    if (m_gesture == Gesture::None) {
-        m_selected = pieceAt(event->position());
-    }
+    m_pointer = event->position();
+    if (m_gesture == Gesture::None)
+        m_selected = pieceAt(m_pointer);
     turn(-steps);
 }
 

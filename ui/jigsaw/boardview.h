@@ -27,7 +27,7 @@ public:
     /// The piece that is being dragged, or that was picked up by a click or Enter.
     std::optional<int> pieceInHand() const;
 
-    /// Turns the piece in hand, or else the selected one.
+    /// Turns the piece in hand, or else the selected one, or else the one under the pointer.
     void turn(int direction);
     bool takeKey(const QKeyEvent &event);
     /// Returns whether there was a gesture.

@@ -6,6 +6,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/label.h"
 
+#include <QAction>
 #include <QScopedValueRollback>
 
 namespace lockstep::jigsaw {
@@ -57,11 +58,18 @@ void JigsawPage::addControls()
     };
     restartButton().setText(Tr::tr("Reset"));
     QBoxLayout *bar = frame().playArea();
-    bar->addWidget(button(Tr::tr("Solve"), "solve", this, &JigsawPage::finishRow));
-    bar->addWidget(button(Tr::tr("Shuffle"), "shuffle", this, shuffle));
-    bar->addWidget(
-        button(Tr::tr("Turn the whole row"), "turnRow", this, &JigsawPage::turnWholeRow));
-
+    const auto offer = [&](const QString &text, const char *name, Qt::Key key,
+                           const std::function<void()> &run) {
+        bar->addWidget(
+            button(text, name, addCommand(text, key, {Mode::Play}, run), &QAction::trigger));
+    };
+    addCommand(Tr::tr("Turn the piece clockwise"), Qt::Key_R, {Mode::Play},
+               [this] { m_view->turn(1); });
+    addCommand(Tr::tr("Turn the piece anticlockwise"), Qt::SHIFT | Qt::Key_R, {Mode::Play},
+               [this] { m_view->turn(-1); });
+    offer(Tr::tr("Solve"), "solve", Qt::Key_V, [this] { finishRow(); });
+    offer(Tr::tr("Shuffle"), "shuffle", Qt::Key_S, shuffle);
+    offer(Tr::tr("Turn the whole row"), "turnRow", Qt::Key_T, [this] { turnWholeRow(); });
     auto *tip = new FittedLabel(0.93, 2.4, QFont::Normal);
     tip->setSentence(Tr::tr("Wheel, right click or R turns a piece"));
     tip->setForegroundRole(QPalette::PlaceholderText);

@@ -72,7 +72,7 @@ void LockPage::showProblem()
     if (count <= mostEditable)
         m_deadEnds->showValue(toText(problem.deadEnds, problem.wheels, u" "));
     else
-        m_deadEnds->showSummary(Tr::tr("Too many to type in. Click the map or paste a list."));
+        m_deadEnds->showSummary(Tr::tr("Too many to list."));
     m_wheels->setCurrentIndex(problem.wheels - 1);
 }
 

@@ -19,6 +19,7 @@
 #include "ui/widgets/codepanel.h"
 #include "ui/widgets/notice.h"
 
+#include <QAction>
 #include <QComboBox>
 #include <QJsonArray>
 
@@ -51,13 +52,20 @@ LockPage::LockPage(const Puzzle &puzzle)
     };
     connect(m_pictures, &Pictures::rivalChosen, this, compareWith);
     connect(&m_panels->diagnosis(), &Diagnosis::mistakeChosen, this, compareWith);
-    connect(m_pictures, &Pictures::differenceWanted, this, [this] {
-        if (const auto step = m_solution.firstDifference())
-            timeline().seek(*step);
-        else
-            frame().notice().post(Tone::Done,
-                                  Tr::tr("On this lock the two searches do exactly the same."));
-    });
+    addCommand(Tr::tr("Switch between map and tree"), Qt::Key_T, {Mode::Watch, Mode::Compare},
+               [this] {
+                   m_pictures->setShowsTree(!m_pictures->showsTree());
+                   setFocus();
+               });
+    const QAction *difference =
+        addCommand(Tr::tr("Go to the first difference"), Qt::Key_D, {Mode::Compare}, [this] {
+            if (const auto step = m_solution.firstDifference())
+                timeline().seek(*step);
+            else if (isSolved())
+                frame().notice().post(Tone::Done,
+                                      Tr::tr("On this lock the two searches do exactly the same."));
+        });
+    connect(m_pictures, &Pictures::differenceWanted, difference, &QAction::trigger);
     connect(m_pictures, &Pictures::exampleWanted, this,
             [this] { openProblem(infoOf(m_rival).example); });
     m_pictures->setRival(m_rival);

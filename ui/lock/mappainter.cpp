@@ -275,8 +275,8 @@ void paintMap(QPainter &painter, const MapGeometry &geometry, const Scene &scene
     MapPainter(painter, geometry, scene, theme).paint(cells);
 }
 
-void paintTag(QPainter &painter, const MapGeometry &geometry, Code code, const QString &text,
-              const Theme &theme)
+void paintTag(QPainter &painter, const MapGeometry &geometry, Code code, Code avoided,
+              const QString &text, const Theme &theme)
 {
     const QPointF centre = geometry.centreOf(code);
     const QRectF &area = geometry.area();
@@ -287,7 +287,7 @@ void paintTag(QPainter &painter, const MapGeometry &geometry, Code code, const Q
     const qreal away = std::max(size, 0.4 * geometry.cell());
     QRectF tag(centre + QPointF(away, away),
                QSizeF(QFontMetricsF(font).horizontalAdvance(text) + 1.2 * size, 1.8 * size));
-    if (tag.right() > area.right())
+    if (tag.right() > area.right() || geometry.centreOf(avoided).x() > centre.x() + 1)
         tag.moveRight(std::max(centre.x() - away, area.left() + tag.width()));
     if (tag.bottom() > area.bottom())
         tag.moveBottom(centre.y() - away);

@@ -13,8 +13,8 @@ MapGeometry mapIn(const QRectF &rect, qreal em, const Problem &problem, const Ca
 void paintMap(QPainter &painter, const MapGeometry &geometry, const Scene &scene,
               const Frame &cells, const Theme &theme);
 
-/// A name tag beside a code.
-void paintTag(QPainter &painter, const MapGeometry &geometry, Code code, const QString &text,
-              const Theme &theme);
+/// A name tag beside a code, on the side away from @p avoided if there is room.
+void paintTag(QPainter &painter, const MapGeometry &geometry, Code code, Code avoided,
+              const QString &text, const Theme &theme);
 
 } // namespace lockstep::lock

@@ -106,7 +106,8 @@ void MapView::paint(QPainter &painter, const Theme &theme)
     const bool quiet = showsCodes(geometry, frame.trace->problem.wheels) ||
                        frame.phase == Phase::OpenLayer || m_scene.selected || width() < 26 * em();
     if (const auto tagged = m_pointed || quiet ? m_pointed : m_scene.current)
-        paintTag(painter, geometry, *tagged, describe(frame, *tagged), theme);
+        paintTag(painter, geometry, *tagged, frame.trace->problem.target, describe(frame, *tagged),
+                 theme);
 }
 
 bool MapView::event(QEvent *event)

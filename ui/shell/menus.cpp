@@ -158,6 +158,16 @@ void Menus::addPuzzleMenu()
     add(menu, Tr::tr("Hide the answer"), {Qt::Key_A}, [this] {
         page().setHidesAnswer(!page().hidesAnswer());
     }).checked = [this] { return page().hidesAnswer(); };
+
+    menu->addSeparator();
+    connect(&m_window, &MainWindow::changed, menu,
+            [this, menu, shown = QList<QAction *>()]() mutable {
+                if (shown == page().actions())
+                    return;
+                for (QAction *action : std::exchange(shown, page().actions()))
+                    menu->removeAction(action);
+                menu->addActions(shown);
+            });
 }
 
 void Menus::addExamplesMenu()

@@ -7,6 +7,7 @@
 #include "ui/widgets/notice.h"
 #include "ui/widgets/picture.h"
 
+#include <QAction>
 #include <QJsonArray>
 #include <QKeyEvent>
 
@@ -181,6 +182,15 @@ void Page::showAnswer(const Answer &answer, bool reached)
             {Tone::Plain, Tr::tr("Answer hidden"), Tr::tr("Click to show it")});
     else if (!m_outOfDate)
         m_frame->answer().setAnswer(answer);
+}
+
+QAction *Page::addCommand(const QString &text, const QKeySequence &key, const QList<Mode> &modes,
+                          const std::function<void()> &run)
+{
+    QAction *action = addAction(text, key, this, run);
+    connect(this, &Page::changed, action,
+            [this, action, modes] { action->setEnabled(modes.contains(m_mode)); });
+    return action;
 }
 
 void Page::keyPressEvent(QKeyEvent *event)

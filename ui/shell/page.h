@@ -105,6 +105,9 @@ protected:
     /// A key in Play or Quiz mode that no widget took. Returns whether it was used.
     virtual bool playKey(const QKeyEvent &event) = 0;
 
+    /// A command of this page alone, for the Puzzle menu. It works only in @p modes.
+    QAction *addCommand(const QString &text, const QKeySequence &key, const QList<Mode> &modes,
+                        const std::function<void()> &run);
     FieldGroup &fields() { return m_fields; }
     QPushButton &restartButton() const { return *m_restart; }
     /// Runs solve()'s jobs. If one is cancelled or fails, the picture is marked as out of date.

@@ -30,8 +30,8 @@ PageFrame::PageFrame(Timeline &timeline, const QList<UnitName> &units, QWidget *
     m_error->hide();
     m_problem = new FoldPanel("problem", Tr::tr("Problem"), fields);
     m_casePanel = new FoldPanel("cases", {}, m_cases);
-    m_left->add(m_problem, 0);
     m_left->add(m_casePanel, 0);
+    m_left->add(m_problem, 0);
     m_left->setApplies(m_casePanel, false);
     m_left->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     // The fields get the height that they need, and the emblem what is left.
