@@ -326,13 +326,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 → %2, %Ln dead end(s)</source>
-        <translation>
-            <numerusform>%1 → %2, %Ln dead end</numerusform>
-            <numerusform>%1 → %2, %Ln dead ends</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The target&apos;s frontier is the smaller, so its layer %1 goes next, with %Ln code(s).</source>
         <translation>
             <numerusform>The target&apos;s frontier is the smaller, so its layer %1 goes next, with %Ln code.</numerusform>
@@ -533,6 +526,13 @@
         <translation>
             <numerusform>It has %1 shortest path, shown green on the map.</numerusform>
             <numerusform>It has %1 shortest paths, shown green on the map.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To %1, %Ln dead end(s)</source>
+        <translation>
+            <numerusform>To %1, %Ln dead end</numerusform>
+            <numerusform>To %1, %Ln dead ends</numerusform>
         </translation>
     </message>
 </context>

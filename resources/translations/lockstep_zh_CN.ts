@@ -1848,12 +1848,6 @@ Fewest turns: ________</source>
         <source>Zoom in until the cells show their codes.</source>
         <translation>不断放大，直到格子显示出密码。</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 → %2, %Ln dead end(s)</source>
-        <translation>
-            <numerusform>%1 → %2，%Ln 个死亡数字</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Lock</source>
         <translation>转盘锁</translation>
@@ -3200,6 +3194,16 @@ Fewest turns: ________</source>
     <message>
         <source>Switch between map and tree</source>
         <translation>切换地图和树</translation>
+    </message>
+    <message numerus="yes">
+        <source>To %1, %Ln dead end(s)</source>
+        <translation>
+            <numerusform>到 %1，%Ln 个死亡数字</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>磁盘已满。</translation>
     </message>
 </context>
 </TS>

@@ -46,8 +46,12 @@ Status writeFile(const QString &path, const QByteArray &bytes)
     QSaveFile file(path);
     // commit() in Qt 6.4 does not notice a failure of its own last flush.
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
-        !file.commit())
-        return Error{Tr::tr("Cannot write “%1”: %2").arg(path, file.errorString())};
+        !file.commit()) {
+        // A short write sets no error.
+        const bool isShort = file.error() == QFileDevice::NoError;
+        return Error{Tr::tr("Cannot write “%1”: %2")
+                         .arg(path, isShort ? Tr::tr("The disk is full.") : file.errorString())};
+    }
     return Done{};
 }
 

@@ -113,8 +113,8 @@ void printExports()
             const Film film =
                 puzzle.film(puzzle.read(problems[index][largest])->problem(0), {}).value();
             QStringList cells{puzzle.title + (largest ? ", largest" : ", smallest")};
-            for (const QString name : {"a.png", "a.svg", "a.pdf", "a.gif"}) {
-                const int side = !largest ? 100 : name == u"a.gif" ? 1920 : 8192;
+            for (const char *name : {"a.png", "a.svg", "a.pdf", "a.gif"}) {
+                const int side = !largest ? 100 : QLatin1String(name) == u"a.gif" ? 1920 : 8192;
                 const PictureFile file =
                     *PictureFile::plan(folder.filePath(name), QSize(side, side));
                 cells.append(once([&] { (void)file.write(film, film.last, Theme::light()); }));

@@ -82,7 +82,7 @@ QWidget *SidePanels::makeGallery()
     connect(number, &QLineEdit::textEdited, this, [this, error](const QString &text) {
         Count wanted;
         bool isNumber = text.size() < 50;
-        for (const QChar c : text.left(50)) {
+        for (const QChar c : QStringView(text).left(50)) {
             isNumber &= c.isDigit() || c.isSpace() || c == u',';
             wanted = c.isDigit() ? wanted * 10 + c.digitValue() : wanted;
         }

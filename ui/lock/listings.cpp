@@ -120,9 +120,11 @@ Lines oneAtATime(bool aStar)
 Lines mistaken(Strategy mistake)
 {
     Lines lines = layered();
-    const auto find = [&](Tag tag) { return std::ranges::find(lines, int(tag), &CodeLine::tag); };
+    const auto find = [&](Tag tag) {
+        return std::ranges::find(std::as_const(lines), int(tag), &CodeLine::tag) - lines.cbegin();
+    };
     const auto spoil = [&](Tag tag, int depth, const QString &text) {
-        *find(tag) = {line(depth, text).text, tag, true};
+        lines[find(tag)] = {line(depth, text).text, tag, true};
     };
     switch (mistake) {
     case Strategy::MarkOnLeaving:
@@ -138,7 +140,7 @@ Lines mistaken(Strategy mistake)
         spoil(Guard, 0, Tr::tr("(the start is not checked)"));
         break;
     case Strategy::TestOnJoining:
-        lines.erase(find(Test));
+        lines.removeAt(find(Test));
         lines.insert(find(Push) + 1,
                      {line(3, Tr::tr("if target: return step + 1")).text, Test, true});
         break;

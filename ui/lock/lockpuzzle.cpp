@@ -49,8 +49,8 @@ QList<Example> examples()
 
 QString labelOf(const Problem &problem)
 {
-    return Tr::tr("%1 → %2, %Ln dead end(s)", nullptr, int(problem.deadEnds.size()))
-        .arg(toText(problem.start, problem.wheels), toText(problem.target, problem.wheels));
+    return Tr::tr("To %1, %Ln dead end(s)", nullptr, int(problem.deadEnds.size()))
+        .arg(toText(problem.target, problem.wheels));
 }
 
 Result<Cases> readCases(const QString &text)
