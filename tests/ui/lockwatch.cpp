@@ -180,6 +180,8 @@ private slots:
         VERIFY_HAS(app.text("fieldError"), "Line 1: “x201”");
         VERIFY_HAS(app.text("notice"), "Out of date");
         QCOMPARE(app.page().problemText(), firstExample);
+        app.type("target", "0303");
+        VERIFY_HAS(app.text("fieldError"), "x201");
         app.key(Qt::Key_Escape);
         QCOMPARE(app.text("fieldError") + app.text("notice"), "");
     }

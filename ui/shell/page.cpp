@@ -79,6 +79,7 @@ bool Page::isBusy() const
 
 void Page::openCases(const Cases &cases)
 {
+    m_fields.revert();
     m_frame->notice().hide();
     m_frame->showCases(cases);
     openProblem(cases.problem(0));

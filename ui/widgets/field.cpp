@@ -51,7 +51,9 @@ QString Field::text() const
 
 void Field::showValue(const QString &text)
 {
-    m_value = text;
+    // A long list with one slip in it is not thrown away because another field changed.
+    if (std::exchange(m_value, text) == text && !m_error.isEmpty())
+        return;
     if (m_list)
         m_list->setReadOnly(false);
     if (!m_typing)
