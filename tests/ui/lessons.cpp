@@ -219,7 +219,7 @@ private slots:
         app.key(Qt::Key_Return, {}, 2);
         app.command("Dark theme");
         const QJsonObject pages = app.window().workspace().state();
-        QSignalSpy saved(&app.window().session(), &Session::saved);
+        QSignalSpy saved(&app.window().savedState(), &SavedState::saved);
         const auto stored = [&] {
             return QJsonDocument::fromJson(
                        readTextFile(app.path("state/state.json"))->toUtf8())["preferences"]["dark"]
@@ -254,8 +254,8 @@ private slots:
         const QTemporaryDir folder;
         const auto capture = [] { return [] { return QJsonObject(); }; };
         QVERIFY(writeFile(folder.filePath("state.lock"), {}));
-        Session first(folder.path(), capture);
-        Session second(folder.path(), capture);
+        SavedState first(folder.path(), capture);
+        SavedState second(folder.path(), capture);
         QVERIFY(first.saveNow());
         QVERIFY(!second.saveNow());
     }
@@ -263,7 +263,7 @@ private slots:
     void anUnsavedLessonThatCannotBeReadIsSetAside()
     {
         Driver app;
-        app.window().session().saveNow();
+        app.window().savedState().saveNow();
         const QByteArray state =
             "{\"version\":1,\"lesson\":{\"modified\":true,\"text\":\"my work\"}}";
         QVERIFY(writeFile(app.path("state/state.json"), state));
@@ -279,7 +279,7 @@ private slots:
               "{\"version\":1,\"pages\":{\"page\":7,\"moments\":{\"lock\":{\"problem\":\"?\","
               "\"zoom\":[1e300,-5,\"x\"],\"position\":{\"layer\":-4}}}},\"lesson\":{\"text\":\"{\"}"
               ",\"geometry\":\"AAAA\"}"}) {
-            app.window().session().saveNow();
+            app.window().savedState().saveNow();
             QVERIFY(writeFile(app.path("state/state.json"), state));
             app.restart();
             QCOMPARE(app.page().problemText(), firstExample);

@@ -52,7 +52,6 @@ Header::Header(const QList<Puzzle> &puzzles, QWidget *parent)
         m_modes->addChoice(titleOf(mode), QStringLiteral("mode-") + idOf(mode));
     m_examples->setItemDelegate(new ExampleDelegate(m_examples));
     m_examples->setPlaceholderText(Tr::tr("Examples"));
-    m_examples->setMaximumWidth(26 * em());
 
     auto *fresh = new QPushButton(Tr::tr("New puzzle"));
     fresh->setObjectName("newPuzzle");
@@ -71,6 +70,11 @@ Header::Header(const QList<Puzzle> &puzzles, QWidget *parent)
     connect(m_puzzles, &Segmented::chosen, this, &Header::puzzleChosen);
     connect(m_examples, &QComboBox::activated, this, &Header::exampleChosen);
     connect(m_modes, &Segmented::chosen, this, [this](int index) { emit modeChosen(Mode(index)); });
+}
+
+void Header::resizeEvent(QResizeEvent *)
+{
+    m_examples->setMaximumWidth(26 * em());
 }
 
 void Header::showState(int puzzle, const Page &page, int example)

@@ -26,6 +26,9 @@ signals:
     void modeChosen(lockstep::Mode mode);
     void presentWanted();
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     Segmented *m_puzzles;
     QComboBox *m_examples;

@@ -19,10 +19,10 @@
 namespace lockstep {
 
 MainWindow::MainWindow(PuzzleList listPuzzles, const QString &stateFolder)
-    : m_listPuzzles(listPuzzles), m_session(stateFolder, [this] { return capture(); }),
+    : m_listPuzzles(listPuzzles), m_savedState(stateFolder, [this] { return capture(); }),
       m_exporter(new Exporter(this)), m_blank(new QWidget(this))
 {
-    const QJsonObject saved = m_session.load();
+    const QJsonObject saved = m_savedState.load();
     m_preferences = Preferences::fromJson(saved["preferences"].toObject());
     applyLanguage(m_preferences.language);
     applyLook(m_preferences);
@@ -40,7 +40,7 @@ MainWindow::MainWindow(PuzzleList listPuzzles, const QString &stateFolder)
     build(saved["pages"].toObject());
     if (!lessonIsBack)
         showFailure(this, Tr::tr("The unsaved lesson could not be read. It is kept in “%1”.")
-                              .arg(m_session.setAside()));
+                              .arg(m_savedState.setAside()));
     if (!restoreGeometry(QByteArray::fromBase64(saved["geometry"].toString().toLatin1())))
         resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(0, 30)));
 
@@ -129,8 +129,8 @@ void MainWindow::escape()
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    // An unsaved lesson is not dropped as long as the session keeps it.
-    event->setAccepted(m_session.saveNow() || m_lessonFiles.mayDrop());
+    // An unsaved lesson is not dropped as long as the saved state keeps it.
+    event->setAccepted(m_savedState.saveNow() || m_lessonFiles.mayDrop());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
@@ -155,7 +155,7 @@ bool MainWindow::event(QEvent *event)
     if (event->type() == QEvent::Resize || event->type() == QEvent::Move) {
         m_blank->setGeometry(rect());
         fitText();
-        m_session.touch();
+        m_savedState.touch();
     } else if (event->type() == QEvent::WindowDeactivate && m_workspace) {
         m_workspace->page().abortGesture();
     }
@@ -248,7 +248,7 @@ void MainWindow::follow()
     const QString name = QFileInfo(m_lesson.path()).fileName();
     setWindowTitle(name.isEmpty() ? Tr::tr("Lockstep[*]") : Tr::tr("%1[*] – Lockstep").arg(name));
     setWindowModified(m_lesson.isModified());
-    m_session.touch();
+    m_savedState.touch();
     emit changed();
 }
 

@@ -2,7 +2,7 @@
 
 #include "ui/lessons/lessonfiles.h"
 #include "ui/shell/preferences.h"
-#include "ui/shell/session.h"
+#include "ui/shell/savedstate.h"
 
 #include <QMainWindow>
 #include <QUndoGroup>
@@ -23,7 +23,7 @@ class MainWindow : public QMainWindow
 public:
     using PuzzleList = QList<Puzzle> (*)();
 
-    /// @p stateFolder is where the session is kept.
+    /// @p stateFolder is where the state is saved.
     MainWindow(PuzzleList listPuzzles, const QString &stateFolder);
     ~MainWindow() override;
 
@@ -33,7 +33,7 @@ public:
     LessonFiles &lessonFiles() { return m_lessonFiles; }
     LessonPlayer &player() const { return *m_player; }
     LessonPanel &lessonPanel() const { return *m_lessonPanel; }
-    Session &session() { return m_session; }
+    SavedState &savedState() { return m_savedState; }
     QUndoGroup &undoGroup() { return m_undo; }
 
     const Preferences &preferences() const { return m_preferences; }
@@ -68,7 +68,7 @@ private:
     std::function<QJsonObject()> capture() const;
 
     PuzzleList m_listPuzzles;
-    Session m_session;
+    SavedState m_savedState;
     Preferences m_preferences;
     LessonDocument m_lesson;
     LessonFiles m_lessonFiles{m_lesson, this};

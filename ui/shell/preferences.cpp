@@ -36,7 +36,9 @@ void applyLook(const Preferences &preferences)
 void applyTextSize(const Preferences &preferences, QSize room, bool presenting)
 {
     constexpr qreal plain = 14;
-    const qreal usual = presenting ? std::max(plain, room.height() / 38.0) : plain;
+    const qreal usual =
+        std::max(plain, presenting ? room.height() / 38.0
+                                   : std::min(room.width() / 115.0, room.height() / 66.0));
     const qreal most = std::max(plain, std::min(room.width() / 62.0, room.height() / 36.0));
     if (const QFont font = textFont(std::min(most, usual * preferences.textPercent / 100));
         font != QApplication::font()) {

@@ -22,7 +22,7 @@ struct Preferences {
 /// Sets the application's style, colours and motion.
 void applyLook(const Preferences &preferences);
 
-/// Sets the size of text for a page with this much @p room. While @p presenting it is large
+/// Sets the size of text, which grows with a large @p room. While @p presenting it is large
 /// enough for the back row, and it is never larger than the page can lay out.
 void applyTextSize(const Preferences &preferences, QSize room, bool presenting);
 

@@ -29,10 +29,9 @@ StatusStrip::StatusStrip(QWidget *parent)
     m_bar->setObjectName("progress");
     m_bar->setAccessibleName(Tr::tr("Progress"));
     m_bar->setTextVisible(false);
-    m_bar->setFixedSize(10 * em(), em());
-    m_cancel->setFixedHeight(m_advice->sizeHint().height());
+    fitSizes();
     addWidget(m_advice, 2);
-    m_report->setFixedWidth(20 * em());
+
     addPermanentWidget(m_report);
     addPermanentWidget(m_bar);
     addPermanentWidget(m_cancel);
@@ -66,6 +65,20 @@ void StatusStrip::setSubject(const SolverRunner *runner, bool discreet)
     m_subject = runner;
     m_discreet = discreet;
     showLastReport();
+}
+
+bool StatusStrip::event(QEvent *event)
+{
+    if (changesTextSize(event))
+        fitSizes();
+    return QStatusBar::event(event);
+}
+
+void StatusStrip::fitSizes()
+{
+    m_report->setFixedWidth(20 * em());
+    m_bar->setFixedSize(10 * em(), em());
+    m_cancel->setFixedHeight(m_advice->sizeHint().height());
 }
 
 void StatusStrip::onProgress(const Report &report)

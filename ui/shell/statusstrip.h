@@ -28,7 +28,11 @@ public:
     /// discreet.
     void setSubject(const SolverRunner *runner, bool discreet);
 
+protected:
+    bool event(QEvent *event) override;
+
 private:
+    void fitSizes();
     void onProgress(const Report &report);
     void onFinished(const Report &report, double milliseconds);
     void onStopped();

@@ -10,7 +10,7 @@ namespace lockstep {
 
 /// The file from which the program reopens as it was left. Of several running copies, only the
 /// first reads its lesson and writes it.
-class Session : public QObject
+class SavedState : public QObject
 {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ public:
     using Capture = std::function<std::function<QJsonObject()>()>;
 
     /// @p folder is made if need be.
-    Session(const QString &folder, Capture capture, QObject *parent = nullptr);
+    SavedState(const QString &folder, Capture capture, QObject *parent = nullptr);
 
     /// Empty if there is none. A file that cannot be read is set aside, not overwritten.
     QJsonObject load();

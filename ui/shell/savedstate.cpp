@@ -1,4 +1,4 @@
-#include "ui/shell/session.h"
+#include "ui/shell/savedstate.h"
 
 #include "solvers/core/text.h"
 
@@ -21,7 +21,7 @@ Status write(const QString &path, QJsonObject state)
 
 } // namespace
 
-Session::Session(const QString &folder, Capture capture, QObject *parent)
+SavedState::SavedState(const QString &folder, Capture capture, QObject *parent)
     : QObject(parent), m_path(folder + QStringLiteral("/state.json")),
       m_capture(std::move(capture)), m_lock(folder + QStringLiteral("/state.lock"))
 {
@@ -32,10 +32,10 @@ Session::Session(const QString &folder, Capture capture, QObject *parent)
         m_lock.tryLock();
     m_delay.setSingleShot(true);
     m_delay.setInterval(400);
-    connect(&m_delay, &QTimer::timeout, this, &Session::saveInBackground);
+    connect(&m_delay, &QTimer::timeout, this, &SavedState::saveInBackground);
 }
 
-QJsonObject Session::load()
+QJsonObject SavedState::load()
 {
     QFile file(m_path);
     if (!file.open(QIODevice::ReadOnly))
@@ -52,7 +52,7 @@ QJsonObject Session::load()
     return {};
 }
 
-QString Session::setAside()
+QString SavedState::setAside()
 {
     QString aside = m_path + QStringLiteral(".unread");
     QFile::remove(aside);
@@ -60,20 +60,20 @@ QString Session::setAside()
     return aside;
 }
 
-void Session::touch()
+void SavedState::touch()
 {
     if (m_lock.isLocked() && !m_delay.isActive())
         m_delay.start();
 }
 
-bool Session::saveNow()
+bool SavedState::saveNow()
 {
     m_delay.stop();
     m_writer.reset(); // Waits, so that an older state cannot land after this one.
     return m_lock.isLocked() && write(m_path, m_capture()());
 }
 
-void Session::saveInBackground()
+void SavedState::saveInBackground()
 {
     if (!m_writer)
         m_writer.emplace();
