@@ -133,8 +133,8 @@ void printFrames()
 {
     printMapRatio();
     printHeader({"99th-percentile frame, ms", "Step", "Scrub", "Zoom", "Drag", "Edit"});
-    const QJsonArray panels{"neighbours", "queue", "counters",   "chart", "code", "why",
-                            "turns",      "tree",  "collection", "moves", "tally"};
+    const QJsonArray panels{"neighbours", "queue", "counters",   "chart",   "code",  "why",
+                            "turns",      "tree",  "collection", "gallery", "moves", "tally"};
     const auto row = [&](const QString &name, const char *puzzle, const QString &problem,
                          QJsonObject moment) {
         moment["puzzle"] = puzzle;
