@@ -83,7 +83,8 @@ void printFrameRow(const QString &name, const QJsonObject &moment)
     }
     if (auto *map = page.findChild<lock::MapView *>("map"); map && map->isVisible()) {
         cells[3] = percentile(stage, [&](int frame) { page.zoom(frame % 24 < 12 ? 1 : -1); });
-        page.zoom(3);
+        page.zoom(0);
+        page.zoom(2);
         cells[4] = drag(stage, *map, map->rect().center());
         page.zoom(0);
         if (page.isWatching() && moment["problem"].toString().size() < 10'000)
