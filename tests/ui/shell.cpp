@@ -7,6 +7,7 @@
 #include "ui/widgets/picture.h"
 
 #include <QMimeData>
+#include <QPlainTextEdit>
 #include <QTextBrowser>
 
 #include <cmath>
@@ -160,6 +161,17 @@ private slots:
                         app.window().minimumSizeHint().height() <= 620);
             }
         }
+    }
+
+    void noTextBoxCanFlipItsScrollBarForEver()
+    {
+        const Driver app;
+        app.click("page-jigsaw");
+        const auto boxes = app.window().findChildren<QPlainTextEdit *>();
+        QVERIFY(boxes.size() >= 5);
+        for (const QPlainTextEdit *box : boxes)
+            QVERIFY(box->verticalScrollBarPolicy() != Qt::ScrollBarAsNeeded &&
+                    box->horizontalScrollBarPolicy() != Qt::ScrollBarAsNeeded);
     }
 
     void textContrastIsEnoughInBothThemes()

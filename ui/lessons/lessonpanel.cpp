@@ -13,7 +13,7 @@ namespace lockstep {
 LessonPanel::LessonPanel(LessonDocument &document, LessonPlayer &player, Workspace &workspace,
                          QWidget *parent)
     : QWidget(parent), m_document(document), m_player(player), m_workspace(workspace),
-      m_list(new QListWidget), m_title(new QLineEdit), m_note(new QPlainTextEdit)
+      m_list(new QListWidget), m_title(new QLineEdit), m_note(textBox())
 {
     m_list->setObjectName("slides");
     m_list->setAccessibleName(Tr::tr("Slides"));
@@ -25,7 +25,6 @@ LessonPanel::LessonPanel(LessonDocument &document, LessonPlayer &player, Workspa
     m_note->setObjectName("noteField");
     m_note->setAccessibleName(Tr::tr("Note"));
     m_note->setPlaceholderText(Tr::tr("Note"));
-    m_note->setTabChangesFocus(true);
     m_note->setMaximumHeight(8 * em());
     column({m_list, m_title, m_note}, this)->setContentsMargins(8, 4, 0, 2);
     addButtons();

@@ -12,13 +12,12 @@ namespace lockstep {
 
 CodePanel::CodePanel(QWidget *parent)
     : QWidget(parent), m_languages(comboBox(Tr::tr("Programming language"), "codeLanguage")),
-      m_text(new QPlainTextEdit), m_variables(new FittedLabel(0.93, 2.4, QFont::Medium))
+      m_text(textBox()), m_variables(new FittedLabel(0.93, 2.4, QFont::Medium))
 {
     m_text->setAccessibleName(Tr::tr("Program text"));
     m_text->setReadOnly(true);
     m_text->setFrameShape(QFrame::NoFrame);
     m_text->setFocusPolicy(Qt::TabFocus);
-    m_text->setAcceptDrops(false);
     m_text->document()->setDocumentMargin(1);
     m_text->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     m_variables->setObjectName("variables");

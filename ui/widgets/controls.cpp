@@ -3,6 +3,7 @@
 #include "ui/widgets/label.h"
 
 #include <QAbstractItemView>
+#include <QPlainTextEdit>
 #include <QScrollArea>
 
 namespace lockstep {
@@ -59,6 +60,18 @@ QComboBox *comboBox(const QString &accessibleName, const QString &name, const QS
     box->setMinimumContentsLength(2);
     box->setMaxVisibleItems(20);
     box->addItems(items);
+    return box;
+}
+
+QPlainTextEdit *textBox()
+{
+    auto *box = new QPlainTextEdit;
+    box->setTabChangesFocus(true);
+    box->setAcceptDrops(false);
+    box->viewport()->setAcceptDrops(false);
+    // At some sizes a bar that comes as needed rewraps the text so that it is not, without end.
+    box->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    box->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     return box;
 }
 

@@ -4,6 +4,8 @@
 #include <QComboBox>
 #include <QPushButton>
 
+class QPlainTextEdit;
+
 /// Standard widgets, set up the way that every page wants them.
 namespace lockstep {
 
@@ -24,6 +26,9 @@ QPushButton *button(const QString &text, const QString &name, Context *context, 
 /// A combo box that can be narrower than its longest item.
 QComboBox *comboBox(const QString &accessibleName, const QString &name,
                     const QStringList &items = {});
+
+/// A box of wrapping plain text that Tab leaves and that takes no drops.
+QPlainTextEdit *textBox();
 
 /// Layouts with no margins.
 QHBoxLayout *row(std::initializer_list<QWidget *> widgets = {}, QWidget *parent = nullptr);

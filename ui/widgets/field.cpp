@@ -21,11 +21,9 @@ Field::Field(Kind kind, const QString &name, const QString &caption, QWidget *pa
         m_line = new QLineEdit;
         connect(m_line, &QLineEdit::textEdited, this, &Field::announceEdit);
     } else {
-        m_list = new QPlainTextEdit;
-        m_list->setTabChangesFocus(true);
+        m_list = textBox();
         m_list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         m_list->document()->setDocumentMargin(2);
-        m_list->viewport()->setAcceptDrops(false);
         connect(m_list, &QPlainTextEdit::textChanged, this, &Field::announceEdit);
     }
     editor()->setObjectName(name);

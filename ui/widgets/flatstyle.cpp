@@ -49,7 +49,10 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
 void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex *option,
                                    QPainter *painter, const QWidget *widget) const
 {
-    if (control == CC_ScrollBar) {
+    if (const auto *bar = qstyleoption_cast<const QStyleOptionSlider *>(option);
+        bar && control == CC_ScrollBar) {
+        if (bar->minimum == bar->maximum)
+            return painter->fillRect(option->rect, Theme::current().card);
         const QRectF handle = subControlRect(control, option, SC_ScrollBarSlider, widget);
         painter->fillRect(option->rect, Theme::current().wash(Tone::Plain));
         painter->setRenderHint(QPainter::Antialiasing);
