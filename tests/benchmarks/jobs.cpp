@@ -1,6 +1,3 @@
-#include "solvers/digits/generator.h"
-#include "solvers/jigsaw/generator.h"
-#include "solvers/lock/generator.h"
 #include "tests/benchmarks/stage.h"
 #include "ui/export/picturefile.h"
 #include "ui/lock/mapview.h"
@@ -125,19 +122,6 @@ void printExports()
                 cells << once([&] { (void)sheet.write(folder.filePath("w.pdf"), QPageSize::A4); }));
         }
     }
-
-    printHeader({"Generator, mean over seeds", "Smallest", "Hard, in the window", "Largest"});
-    quint32 seed = 100;
-    const auto hard = [&](int index) {
-        return once(
-            [&, generate = puzzles().at(index).generate] { generate(Difficulty::Hard, ++seed); });
-    };
-    printRow({"Lock", once([&] { (void)lock::generate({.wheels = 1}, ++seed); }), hard(0),
-              once([&] { (void)lock::generate({.wheels = 6, .answer = 200}, ++seed); })});
-    printRow({"Digits", once([&] { (void)digits::generate({.digits = 1}, ++seed); }), hard(1),
-              once([&] { (void)digits::generate({.digits = 18, .trap = true}, ++seed); })});
-    printRow({"Jigsaw", once([&] { (void)jigsaw::generate({.pieces = 1}, ++seed); }), hard(2),
-              once([&] { (void)jigsaw::generate({.pieces = 20, .hard = true}, ++seed); })});
 }
 
 } // namespace lockstep::bench
