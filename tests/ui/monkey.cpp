@@ -25,7 +25,12 @@ namespace {
 class Monkey
 {
 public:
-    explicit Monkey(quint32 seed) : m_random(seed) {}
+    explicit Monkey(quint32 seed) : m_random(seed)
+    {
+        // Some of Qt's menus run an event loop of their own until they are closed.
+        QObject::connect(&m_closer, &QTimer::timeout, &m_closer, &Monkey::closePopups);
+        m_closer.start(50);
+    }
 
     void act()
     {
@@ -50,8 +55,7 @@ public:
             m_app.settle();
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        while (QWidget *popup = QApplication::activePopupWidget())
-            popup->close();
+        closePopups();
         if (!m_app.window().isActiveWindow())
             m_app.window().activateWindow();
     }
@@ -76,6 +80,12 @@ public:
     }
 
 private:
+    static void closePopups()
+    {
+        while (QWidget *popup = QApplication::activePopupWidget())
+            popup->close();
+    }
+
     template <typename List>
     auto any(const List &list)
     {
@@ -214,6 +224,7 @@ private:
 
     Random m_random;
     Driver m_app;
+    QTimer m_closer;
     bool m_pressed = false;
 };
 
