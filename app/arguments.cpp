@@ -45,8 +45,10 @@ Arguments::Arguments(const Syntax &syntax, const QStringList &words) : m_command
     m_parser.setApplicationDescription(syntax.description);
     m_parser.addPositionalArgument("PUZZLE", Tr::tr("The puzzles are %1.").arg(puzzleNames()));
     if (syntax.takesFile)
-        m_parser.addPositionalArgument("FILE",
-                                       Tr::tr("A judge's text. Standard input if missing or -."));
+        m_parser.addPositionalArgument(
+            "FILE", syntax.files.isEmpty()
+                        ? Tr::tr("A judge's text. Standard input if missing or -.")
+                        : syntax.files);
     m_parser.addOptions(syntax.options);
     QList<std::pair<QString, Option>> puzzleOptions;
     for (const Puzzle &puzzle : syntax.puzzleOptions ? puzzles() : QList<Puzzle>()) {
@@ -74,7 +76,7 @@ Arguments::Arguments(const Syntax &syntax, const QStringList &words) : m_command
                    .arg(excerpt(given.front()), puzzleNames()));
     }
     m_puzzle = *puzzle;
-    if (const int most = syntax.takesFile ? 2 : 1; given.size() > most)
+    if (const int most = syntax.takesFile ? 2 : 1; given.size() > most && syntax.files.isEmpty())
         refuse(Tr::tr("“%1” is one argument too many.").arg(excerpt(given[most])));
     for (const auto &[owner, option] : std::as_const(puzzleOptions)) {
         if (has(option.name) && owner != given.front())

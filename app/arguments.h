@@ -22,6 +22,8 @@ struct Syntax {
     QList<QCommandLineOption> options = {};
     /// Which of each puzzle's own options it takes, if any.
     QList<Option> (*Judge::*puzzleOptions)() = nullptr;
+    /// What its files are, if it takes any number of them instead of one judge's text.
+    QString files = {};
 };
 
 /// A command's arguments. Any fault in them ends the command as bad usage, and --help ends it too.
@@ -36,6 +38,7 @@ public:
     const Options &options() const { return m_options; }
     /// Empty if none was given.
     QString file() const { return m_parser.positionalArguments().value(1); }
+    QStringList files() const { return m_parser.positionalArguments().mid(1); }
 
     bool has(const QString &option) const { return m_parser.isSet(option); }
     QString value(const QString &option) const { return m_parser.value(option); }
