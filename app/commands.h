@@ -6,6 +6,7 @@
 namespace lockstep::app {
 
 void solve(const QStringList &words);
+void checkPrograms(const QStringList &words);
 void generate(const QStringList &words);
 void exportPicture(const QStringList &words);
 void worksheet(const QStringList &words);

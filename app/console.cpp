@@ -59,9 +59,10 @@ int runToExit(const std::function<void()> &command)
     std::signal(SIGPIPE, SIG_IGN); // A closed pipe is then an error like any other.
 #endif
     Exit exit = attempt(command);
-    if (exit.code == ExitCode::Success && std::fflush(stdout) != 0)
+    if ((exit.code == ExitCode::Success || exit.code == ExitCode::NotAccepted) &&
+        std::fflush(stdout) != 0)
         exit = outputFailure();
-    if (exit.code != ExitCode::Success)
+    if (!exit.message.isEmpty())
         note(exit.message);
     return int(exit.code);
 }

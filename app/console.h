@@ -11,8 +11,9 @@ namespace lockstep::app {
 
 enum class ExitCode {
     Success = 0,
-    Failure = 1,  ///< Anything but bad input, such as a file that cannot be written.
-    BadInput = 2, ///< Bad usage too.
+    Failure = 1,     ///< Anything but bad input, such as a file that cannot be written.
+    BadInput = 2,    ///< Bad usage too.
+    NotAccepted = 3, ///< A program that was checked.
 };
 
 /// Ends the command that runToExit() is running, with @p message on standard error.

@@ -28,6 +28,9 @@ struct Command {
 
 constexpr std::array commands{
     Command{"solve", QT_TRANSLATE_NOOP("lockstep::Tr", "Print the answer to each case."), solve},
+    Command{"check",
+            QT_TRANSLATE_NOOP("lockstep::Tr", "Find the smallest case that a program gets wrong."),
+            checkPrograms},
     Command{"export", QT_TRANSLATE_NOOP("lockstep::Tr", "Draw a run as a picture or a GIF."),
             exportPicture, Needs::Fonts},
     Command{"generate", QT_TRANSLATE_NOOP("lockstep::Tr", "Print a new problem."), generate},

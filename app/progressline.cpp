@@ -8,18 +8,19 @@
 
 namespace lockstep::app {
 
-ProgressLine::ProgressLine()
+ProgressLine::ProgressLine(const std::function<QString(const Report &)> &describe)
 {
     static const bool isWatched = isErrorTerminal();
     if (!isWatched)
         return;
     m_quiet.start();
-    m_progress = Progress([this](const Report &report) {
+    m_progress = Progress([this, describe](const Report &report) {
         if (!m_quiet.hasExpired(50))
             return true;
         m_quiet.start();
-        const QByteArray text = Tr::tr("Layer %1, states seen: %2")
-                                    .arg(grouped(report.layer), grouped(report.states))
+        const QByteArray text = (describe ? describe(report)
+                                          : Tr::tr("Layer %1, states seen: %2")
+                                                .arg(grouped(report.layer), grouped(report.states)))
                                     .toLocal8Bit();
         wipe();
         std::fputs(text.constData(), stderr);

@@ -12,7 +12,8 @@ namespace lockstep::app {
 class ProgressLine
 {
 public:
-    ProgressLine();
+    /// @p describe words a report; by default, as a solver's.
+    explicit ProgressLine(const std::function<QString(const Report &)> &describe = {});
     ~ProgressLine() { wipe(); }
     Q_DISABLE_COPY_MOVE(ProgressLine)
 

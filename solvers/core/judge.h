@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solvers/core/exam.h"
 #include "solvers/core/progress.h"
 #include "solvers/core/random.h"
 #include "solvers/core/reading.h"
@@ -59,6 +60,7 @@ struct Judge {
     Result<QString> (*generate)(const Options &, quint32 seed);
     QList<Option> (*generateOptions)();
     QString (*newPuzzle)(Difficulty, quint32 seed);
+    const Exam &exam;
 };
 
 /// Cases whose functions are these, called with the problem in place of its index.

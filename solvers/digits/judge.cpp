@@ -1,6 +1,7 @@
 #include "solvers/digits/judge.h"
 
 #include "solvers/core/tr.h"
+#include "solvers/digits/exam.h"
 #include "solvers/digits/generator.h"
 #include "solvers/digits/reader.h"
 #include "solvers/digits/trace.h"
@@ -66,6 +67,7 @@ const Judge judge{
     readOptions,
     generateText,
     generateOptions,
-    [](Difficulty difficulty, quint32 seed) { return toText(generate(difficulty, seed)); }};
+    [](Difficulty difficulty, quint32 seed) { return toText(generate(difficulty, seed)); },
+    exam};
 
 } // namespace lockstep::digits

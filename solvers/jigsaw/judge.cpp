@@ -3,6 +3,7 @@
 #include "solvers/core/tr.h"
 #include "solvers/jigsaw/completion.h"
 #include "solvers/jigsaw/counter.h"
+#include "solvers/jigsaw/exam.h"
 #include "solvers/jigsaw/generator.h"
 #include "solvers/jigsaw/reader.h"
 
@@ -74,6 +75,7 @@ const Judge judge{
     [] { return QList<Option>(); },
     generateText,
     generateOptions,
-    [](Difficulty difficulty, quint32 seed) { return toText(generate(difficulty, seed)); }};
+    [](Difficulty difficulty, quint32 seed) { return toText(generate(difficulty, seed)); },
+    exam};
 
 } // namespace lockstep::jigsaw

@@ -102,12 +102,22 @@ std::optional<Analysis> analyse(const Problem &problem, const Progress &progress
 std::optional<QList<Symptom>> symptoms(const Problem &problem, const Progress &progress)
 {
     QList<Symptom> found;
-    for (const Strategy mistake : mistakes) {
-        const auto trace = search(problem, mistake, progress);
-        if (!trace)
-            return std::nullopt;
-        found.append({mistake, trace->outcome == Outcome::Capped ? std::nullopt
-                                                                 : std::optional(trace->printed)});
+    for (const Order order : {Order{}, {true, false}, {false, true}, {true, true}}) {
+        for (const Strategy mistake : mistakes) {
+            const bool followsOrder = mistake == Strategy::StepPerCode ||
+                                      mistake == Strategy::StackForQueue ||
+                                      mistake == Strategy::SizeInLoop;
+            if (!followsOrder && ((order.downFirst && mistake != Strategy::OneWay) ||
+                                  (order.fromRight && mistake != Strategy::MissesWheel)))
+                continue;
+            const auto trace = search(problem, mistake, progress, order);
+            if (!trace)
+                return std::nullopt;
+            found.append(
+                {mistake,
+                 trace->outcome == Outcome::Capped ? std::nullopt : std::optional(trace->printed),
+                 order});
+        }
     }
     return found;
 }
@@ -115,16 +125,25 @@ std::optional<QList<Symptom>> symptoms(const Problem &problem, const Progress &p
 std::optional<Index> firstDifference(const Trace &one, const Trace &other)
 {
     const Index shared = std::min(one.size(), other.size());
+    const bool roundsDiffer =
+        one.isLayered() && other.isLayered() &&
+        (one.strategy == Strategy::SizeInLoop || other.strategy == Strategy::SizeInLoop);
     const bool countsDiffer =
         (one.strategy == Strategy::StepPerCode) != (other.strategy == Strategy::StepPerCode);
+    if ((one.strategy == Strategy::OneTooMany) != (other.strategy == Strategy::OneTooMany) &&
+        shared > 0)
+        return 0;
     for (Index at = 0; at < shared; ++at) {
         if (one.expanded(at).code != other.expanded(at).code ||
             one.expansions[at].pushed != other.expansions[at].pushed ||
             one.looksOf(at).size() != other.looksOf(at).size() ||
-            (countsDiffer && one.expanded(at).cost != at))
+            (countsDiffer && one.expanded(at).cost != at) ||
+            (roundsDiffer && one.stageOf(at) != other.stageOf(at)))
             return at;
     }
-    return one.size() == other.size() ? std::nullopt : std::optional(shared);
+    if (one.size() != other.size())
+        return shared;
+    return one.printed == other.printed || shared == 0 ? std::nullopt : std::optional(shared - 1);
 }
 
 } // namespace lockstep::lock

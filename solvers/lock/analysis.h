@@ -25,8 +25,11 @@ std::optional<Analysis> analyse(const Problem &problem, const Progress &progress
 struct Symptom {
     Strategy mistake;
     std::optional<int> printed; ///< Nothing if it was still running at the cap.
+    Order order = {};
 };
 
+/// Each mistake in the order that is taught, and then in each other order that could change its
+/// answer.
 std::optional<QList<Symptom>> symptoms(const Problem &problem, const Progress &progress = {});
 
 /// The first expansion at which two searches take, push or count differently; where one stops

@@ -2,6 +2,7 @@
 
 #include "solvers/core/tr.h"
 #include "solvers/lock/answer.h"
+#include "solvers/lock/exam.h"
 #include "solvers/lock/generator.h"
 #include "solvers/lock/reader.h"
 
@@ -68,6 +69,7 @@ const Judge judge{
     [] { return QList<Option>(); },
     generateText,
     generateOptions,
-    [](Difficulty difficulty, quint32 seed) { return toText(generate(difficulty, seed)); }};
+    [](Difficulty difficulty, quint32 seed) { return toText(generate(difficulty, seed)); },
+    exam};
 
 } // namespace lockstep::lock

@@ -5,10 +5,11 @@
 
 namespace lockstep::lock {
 
-Recorder::Recorder(const Problem &problem, std::optional<Strategy> strategy)
+Recorder::Recorder(const Problem &problem, std::optional<Strategy> strategy, Order order)
 {
     m_trace.problem = problem;
     m_trace.strategy = strategy;
+    m_trace.order = order;
     m_trace.visits.resize(codeCount(problem.wheels));
     for (const Code code : problem.deadEnds)
         m_trace.visits[code].entry = Visit::dead;

@@ -8,7 +8,8 @@ namespace lockstep::lock {
 class Recorder
 {
 public:
-    explicit Recorder(const Problem &problem, std::optional<Strategy> strategy = {});
+    explicit Recorder(const Problem &problem, std::optional<Strategy> strategy = {},
+                      Order order = {});
 
     /// What has been recorded so far.
     const Trace &trace() const { return m_trace; }
@@ -21,6 +22,8 @@ public:
     void pass(int turn, Verdict why);
     void take(Index entry, bool skips = false);
     void beginLayer(Index size);
+    /// For a search that does not keep to the size that it began with.
+    void endLayer() { m_trace.stages.back().size = m_trace.size() - m_trace.stages.back().first; }
     /// @p leftOver lists all the entries that still wait, next to leave first.
     Trace finish(Outcome outcome, int printed, const QList<Code> &path,
                  std::vector<Index> leftOver);

@@ -60,7 +60,8 @@ private:
 class Search
 {
 public:
-    Search(const Problem &problem, Strategy strategy) : m_recorder(problem, strategy)
+    Search(const Problem &problem, Strategy strategy, Order order)
+        : m_recorder(problem, strategy, order)
     {
         if (is(Strategy::AStar))
             m_bestCost.resize(m_trace.visits.size());
@@ -79,12 +80,16 @@ public:
             }
             if (m_trace.isLayered())
                 m_recorder.beginLayer(size);
-            for (Index taken = 0; taken < size && !m_outcome; ++taken) {
+            for (Index taken = 0;
+                 taken < (is(Strategy::SizeInLoop) ? frontier.size() : size) && !m_outcome;
+                 ++taken) {
                 if (m_trace.size() % 4096 == 0 && !report(progress))
                     return std::nullopt;
                 expand(frontier);
                 m_step += is(Strategy::StepPerCode);
             }
+            if (is(Strategy::SizeInLoop))
+                m_recorder.endLayer();
             m_step += !is(Strategy::StepPerCode);
         }
         if (!report(progress))
@@ -111,7 +116,8 @@ private:
     void seed()
     {
         const Problem &problem = m_trace.problem;
-        if (m_trace.visits[problem.start].entry == Visit::dead && !is(Strategy::NoDeadStartCheck))
+        if (m_trace.visits[problem.start].entry == Visit::dead && !is(Strategy::NoDeadStartCheck) &&
+            !is(Strategy::IgnoresDeadEnds))
             return finish(Outcome::StartDead);
         if (is(Strategy::Bidirectional) && m_trace.visits[problem.target].entry == Visit::dead)
             return finish(Outcome::TargetDead);
@@ -139,15 +145,21 @@ private:
             return;
         if (entry.code == m_trace.problem.target && !entry.fromTarget &&
             !is(Strategy::TestOnJoining))
-            return open(m_trace.pathTo(index), m_trace.isLayered() ? m_step : int(entry.cost));
+            return open(m_trace.pathTo(index),
+                        m_trace.isLayered() ? m_step - is(Strategy::OneTooFew) : int(entry.cost));
         const Neighbours neighbours(entry.code, m_trace.problem.wheels);
-        for (int turn = 0; turn < neighbours.size() && !m_outcome; ++turn)
+        const int places = neighbours.size() - (is(Strategy::MissesWheel) ? 2 : 0);
+        for (int place = 0; place < places && !m_outcome; place += is(Strategy::OneWay) ? 2 : 1) {
+            const int turn = m_trace.order.turnAt(place, m_trace.problem.wheels);
             tryNeighbour(index, entry, turn, neighbours[turn]);
+        }
     }
 
     void tryNeighbour(Index index, const Entry &entry, int turn, Code next)
     {
-        const Index known = m_trace.visits[next].entry;
+        Index known = m_trace.visits[next].entry;
+        if (known == Visit::dead && is(Strategy::IgnoresDeadEnds))
+            known = never;
         if (is(Strategy::NoWraparound) && wraps(entry.code, next, turn))
             return m_recorder.pass(turn, Verdict::OffTheEnd);
         if (known == Visit::dead)
@@ -198,7 +210,7 @@ private:
     const Trace &m_trace = m_recorder.trace();
     std::array<Frontier, 2> m_frontiers{Frontier(m_trace), Frontier(m_trace)};
     std::vector<quint32> m_bestCost;
-    int m_step = 0;
+    int m_step = is(Strategy::OneTooMany);
     std::optional<Outcome> m_outcome;
     int m_printed = -1;
     QList<Code> m_path;
@@ -206,9 +218,10 @@ private:
 
 } // namespace
 
-std::optional<Trace> search(const Problem &problem, Strategy strategy, const Progress &progress)
+std::optional<Trace> search(const Problem &problem, Strategy strategy, const Progress &progress,
+                            Order order)
 {
-    return Search(problem, strategy).run(progress);
+    return Search(problem, strategy, order).run(progress);
 }
 
 } // namespace lockstep::lock

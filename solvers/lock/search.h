@@ -13,6 +13,6 @@ constexpr Index pushCap = 1'000'000;
 /// Searches a lock of up to maxTracedWheels, recording every push and pop.
 /// Returns nothing if @p progress asks to stop.
 std::optional<Trace> search(const Problem &problem, Strategy strategy = Strategy::BreadthFirst,
-                            const Progress &progress = {});
+                            const Progress &progress = {}, Order order = {});
 
 } // namespace lockstep::lock

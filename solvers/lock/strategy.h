@@ -17,14 +17,35 @@ enum class Strategy {
     NoWraparound,
     StepPerCode,
     StackForQueue,
+    IgnoresDeadEnds,
+    OneTooMany,
+    OneTooFew,
+    SizeInLoop,
+    OneWay,
+    MissesWheel,
 };
 
-constexpr int strategyCount = int(Strategy::StackForQueue) + 1;
+constexpr int strategyCount = int(Strategy::MissesWheel) + 1;
 
-inline constexpr std::array mistakes{Strategy::MarkOnLeaving,    Strategy::NoSeenSet,
-                                     Strategy::NoDeadStartCheck, Strategy::TestOnJoining,
-                                     Strategy::NoWraparound,     Strategy::StepPerCode,
-                                     Strategy::StackForQueue};
+inline constexpr auto mistakes = [] {
+    std::array<Strategy, strategyCount - int(Strategy::MarkOnLeaving)> all{};
+    for (size_t at = 0; at < all.size(); ++at)
+        all[at] = Strategy(size_t(Strategy::MarkOnLeaving) + at);
+    return all;
+}();
+
+/// The order in which a search tries neighbours. A right answer never depends on it.
+struct Order {
+    bool downFirst = false;
+    bool fromRight = false;
+
+    /// The turn that comes at @p place, as Neighbours numbers it.
+    constexpr int turnAt(int place, int wheels) const
+    {
+        return 2 * (fromRight ? wheels - 1 - place / 2 : place / 2) + (place % 2 != int(downFirst));
+    }
+    bool operator==(const Order &) const = default;
+};
 
 constexpr bool isMistake(Strategy strategy)
 {

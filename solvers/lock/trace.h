@@ -44,7 +44,15 @@ struct Stage {
     Index size = 0;  ///< How many it set out to make.
 };
 
-enum class Outcome { Opened, StartDead, TargetDead, RanDry, Capped, Stopped };
+enum class Outcome {
+    Opened,
+    StartDead,
+    TargetDead,
+    RanDry,
+    Capped,
+    Stopped,    ///< A recorded search gave its answer.
+    Unfinished, ///< Its recording ends with no answer.
+};
 
 enum class Verdict : quint8 {
     New,
@@ -71,6 +79,7 @@ struct Look {
 struct Trace {
     Problem problem;
     std::optional<Strategy> strategy; ///< If it is one of ours. It explains, but decides no fact.
+    Order order;
     std::vector<Entry> entries;
     std::vector<Expansion> expansions;
     std::vector<Look> looks;
@@ -94,8 +103,16 @@ struct Trace {
     }
 
     bool isLayered() const { return strategy && worksInLayers(*strategy); }
+    /// Whether its rounds are whole layers, each of which waits in one piece.
+    bool isInLine() const { return isLayered() && !isStack() && strategy != Strategy::SizeInLoop; }
     bool isStack() const { return strategy && usesStack(*strategy); }
     bool hasTwoEnds() const { return seeds == 2 && entries[1].fromTarget; }
+    /// Whether a recording has the takes and not the pushes, so that no depth is known.
+    bool isPartial() const
+    {
+        return !strategy && size() > 2 && entries.size() == size() &&
+               entries.back().parent == never;
+    }
     int stageOf(Index expansion) const;
     std::span<const Look> looksOf(Index expansion) const;
     Code lookedAt(Index expansion, int look) const;

@@ -150,6 +150,51 @@ struct Student {
         return -1;
     }
 
+    int ignoresDeadEnds()
+    {
+        dead.clear();
+        return countsFrom(0);
+    }
+
+    int countsFromOne() { return countsFrom(1); }
+    int countsFromMinusOne() { return countsFrom(-1); }
+    int turnsUpOnly()
+    {
+        return countsFrom(0, [](size_t turn, size_t) { return turn % 2 == 0; });
+    }
+    int missesTheLastWheel()
+    {
+        return countsFrom(0, [](size_t turn, size_t all) { return turn + 2 < all; });
+    }
+
+    int countsFrom(int step, bool (*tries)(size_t turn, size_t all) = nullptr)
+    {
+        for (begin(); !queue.empty(); ++step) {
+            for (size_t size = queue.size(); size > 0; --size) {
+                if (pop() == target)
+                    return step;
+                const std::vector<std::string> all = turnsOf(taken.back());
+                for (size_t turn = 0; turn < all.size(); ++turn) {
+                    if (!tries || tries(turn, all.size()))
+                        pushUnseen({all[turn]});
+                }
+            }
+        }
+        return -1;
+    }
+
+    int readsTheSizeInTheLoop()
+    {
+        for (int step = begin() ? 0 : -1; !queue.empty(); ++step) {
+            for (size_t i = 0; i < queue.size(); ++i) {
+                if (pop() == target)
+                    return step;
+                pushUnseen(turnsOf(taken.back()));
+            }
+        }
+        return -1;
+    }
+
     std::string start;
     std::string target;
     std::set<std::string> dead;
@@ -160,10 +205,20 @@ struct Student {
 };
 
 /// In the order of lock::mistakes.
-constexpr std::array programs{&Student::marksOnLeaving,    &Student::hasNoSeenSet,
-                              &Student::ignoresADeadStart, &Student::testsOnJoining,
-                              &Student::neverWraps,        &Student::stepsPerCode,
-                              &Student::usesAStack};
+constexpr std::array programs{&Student::marksOnLeaving,
+                              &Student::hasNoSeenSet,
+                              &Student::ignoresADeadStart,
+                              &Student::testsOnJoining,
+                              &Student::neverWraps,
+                              &Student::stepsPerCode,
+                              &Student::usesAStack,
+                              &Student::ignoresDeadEnds,
+                              &Student::countsFromOne,
+                              &Student::countsFromMinusOne,
+                              &Student::readsTheSizeInTheLoop,
+                              &Student::turnsUpOnly,
+                              &Student::missesTheLastWheel};
+static_assert(programs.size() == mistakes.size());
 
 } // namespace
 
@@ -216,6 +271,23 @@ private slots:
         QCOMPARE(printedBy({4, 0, 0, {}}, Strategy::TestOnJoining), -1);
         QCOMPARE(printedBy({4, 0, 1, {0}}, Strategy::NoDeadStartCheck), 1);
         QCOMPARE(printedBy({4, 0, 5555, {}}, Strategy::NoSeenSet), std::nullopt);
+    }
+
+    void symptomsCoverEveryOrderOfNeighbours()
+    {
+        const auto printedBy = [](Code target, Strategy mistake) {
+            std::set<int> printed;
+            const QList<Symptom> all = *symptoms({2, 0, target, {}});
+            for (const Symptom &symptom : all) {
+                if (symptom.mistake == mistake)
+                    printed.insert(*symptom.printed);
+            }
+            return printed;
+        };
+        // 01 is the third, fourth, first or second neighbour of 00.
+        QCOMPARE(printedBy(1, Strategy::StepPerCode), (std::set{1, 2, 3, 4}));
+        QCOMPARE(printedBy(1, Strategy::OneWay), (std::set{1, 9}));
+        QCOMPARE(printedBy(1, Strategy::MissesWheel), (std::set{-1, 1}));
     }
 
     void theFirstDifference()

@@ -1,6 +1,7 @@
 #include "ui/document/document.h"
 
 #include "solvers/core/tr.h"
+#include "ui/document/checkup.h"
 #include "ui/document/edit.h"
 #include "ui/document/wording.h"
 
@@ -8,17 +9,19 @@ namespace lockstep {
 
 QString idOf(Mode mode)
 {
-    return std::array{"watch", "compare", "play", "quiz"}[size_t(mode)];
+    return std::array{"watch", "compare", "play", "quiz", "check"}[size_t(mode)];
 }
 
 QString titleOf(Mode mode)
 {
-    return std::array{Tr::tr("Watch"), Tr::tr("Compare"), Tr::tr("Play"),
-                      Tr::tr("Quiz")}[size_t(mode)];
+    return std::array{Tr::tr("Watch"), Tr::tr("Compare"), Tr::tr("Play"), Tr::tr("Quiz"),
+                      Tr::tr("Check")}[size_t(mode)];
 }
 
 Document::Document(const Judge &judge, Outline (*outline)())
-    : m_judge(judge), m_makeOutline(outline), m_outline(outline())
+    : m_judge(judge), m_makeOutline(outline), m_outline(outline()),
+      m_checkup(new Checkup(
+          judge, [this] { return options(); }, this))
 {
     m_undo.setUndoLimit(200);
     connect(&m_timeline, &Timeline::moved, this,
@@ -47,12 +50,25 @@ Document::Document(const Judge &judge, Outline (*outline)())
             [giveUp] { giveUp(Tr::tr("The search was cancelled.")); });
     follow(m_solver);
     follow(m_checker);
+    follow(m_checkup->runner());
+    connect(m_checkup, &Checkup::found, this, [this] {
+        if (m_mode == Mode::Check)
+            openFailure();
+    });
+    connect(m_checkup, &Checkup::changed, this, &Document::changed);
+    connect(m_checkup, &Checkup::saved, this, [this](const QString &text) {
+        post({Tone::Done, text});
+    });
+    connect(m_checkup, &Checkup::failed, this, [this](const QString &text) {
+        post({Tone::Forbidden, text});
+    });
 }
 
 void Document::retranslate()
 {
     m_outline = m_makeOutline();
     m_quiz.reword();
+    m_checkup->reword();
     checkStatedAnswers();
     if (hasSolution())
         m_timeline.setTrack(track(), m_timeline.position());
@@ -102,6 +118,26 @@ void Document::post(const Notice &notice)
     emit noticeChanged();
 }
 
+bool Document::posesFailure() const
+{
+    const auto &finding = m_checkup->finding();
+    if (!finding || finding->failure.input.isEmpty())
+        return false;
+    const Cases cases = *m_judge.read(finding->failure.input, {});
+    return cases.text(0) == problemText() || cases.text(cases.count - 1) == problemText();
+}
+
+void Document::openFailure()
+{
+    const auto &finding = m_checkup->finding();
+    if (!finding || finding->failure.input.isEmpty())
+        return;
+    Cases cases = *m_judge.read(finding->failure.input, {});
+    cases.source = finding->failure.input;
+    setCases(cases);
+    chooseCase(0);
+}
+
 void Document::openCases(const Cases &cases)
 {
     setCases(cases);
@@ -136,13 +172,16 @@ QJsonObject Document::moment() const
         moment["question"] = m_quiz.number();
     if (!m_presenting && m_hidesAnswer == isWatching())
         moment["hidesAnswer"] = m_hidesAnswer;
+    if (m_mode == Mode::Check && m_checkup->finding())
+        moment["finding"] = m_checkup->stored();
     saveAttempt(moment);
     saveSetup(moment);
     return moment;
 }
 
-Status Document::load(const QJsonObject &moment)
+Status Document::load(const QJsonObject &stored)
 {
+    const QJsonObject moment = migrated(stored);
     emit interrupted();
     m_timeline.setPlaying(false);
     m_isSolved = false;
@@ -161,6 +200,8 @@ Status Document::load(const QJsonObject &moment)
     setCases(cases ? *cases : *m_judge.read(m_outline.examples.constFirst().text, {}));
     loadAttempt(m_cases.problem(0), moment);
     loadSetup(moment);
+    if (m_mode == Mode::Check)
+        m_checkup->showStored(moment.value("finding").toObject());
     m_timeline.setUnit(unit == m_outline.units.end() ? m_outline.usualUnit
                                                      : int(unit - m_outline.units.begin()));
     setEdited(false);
@@ -182,7 +223,8 @@ QList<Key> Document::keys() const
                       unit,
                       {"position", Key::Position},
                       {"hidesAnswer", Key::Flag},
-                      {"question", Key::Number}} +
+                      {"question", Key::Number},
+                      {"finding", Key::Data}} +
            m_outline.keys;
 }
 
@@ -344,6 +386,16 @@ QJsonObject Document::work() const
     QJsonObject work{{"problem", problemText()}};
     saveAttempt(work);
     return work;
+}
+
+Options Document::options() const
+{
+    QJsonObject attempt;
+    saveAttempt(attempt);
+    Options options;
+    for (const Option &option : m_judge.readOptions())
+        options[option.name] = attempt.value(option.name).toVariant();
+    return options;
 }
 
 void Document::askQuestion()

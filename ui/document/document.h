@@ -10,8 +10,11 @@
 
 namespace lockstep {
 
-enum class Mode { Watch, Compare, Play, Quiz };
-inline constexpr std::array allModes{Mode::Watch, Mode::Compare, Mode::Play, Mode::Quiz};
+class Checkup;
+
+enum class Mode { Watch, Compare, Play, Quiz, Check };
+inline constexpr std::array allModes{Mode::Watch, Mode::Compare, Mode::Play, Mode::Quiz,
+                                     Mode::Check};
 
 /// What a mode is called in lessons, and on screen.
 QString idOf(Mode mode);
@@ -67,7 +70,7 @@ public:
     Mode mode() const { return m_mode; }
     void setMode(Mode mode);
     /// Whether the timeline is the user's to move.
-    bool isWatching() const { return m_mode == Mode::Watch || m_mode == Mode::Compare; }
+    bool isWatching() const { return m_mode != Mode::Play && m_mode != Mode::Quiz; }
     bool isPresenting() const { return m_presenting; }
     void setPresenting(bool presenting);
     bool hidesAnswer() const { return m_hidesAnswer; }
@@ -85,6 +88,11 @@ public:
     Quiz &quiz() { return m_quiz; }
     const Quiz &quiz() const { return m_quiz; }
     QUndoStack &undoStack() { return m_undo; }
+    Checkup &checkup() const { return *m_checkup; }
+    /// Whether the problem is the case that the Check mode's finding is about.
+    bool posesFailure() const;
+    /// Makes it so, if there is one.
+    void openFailure();
 
     const Cases &cases() const { return m_cases; }
     qsizetype caseIndex() const { return m_caseIndex; }
@@ -193,12 +201,16 @@ protected:
     /// The part of a moment that is neither common to all puzzles nor the attempt's.
     virtual void saveSetup([[maybe_unused]] QJsonObject &moment) const {}
     virtual void loadSetup([[maybe_unused]] const QJsonObject &moment) {}
+    /// Rewrites what an earlier release stored differently.
+    virtual QJsonObject migrated(const QJsonObject &moment) const { return moment; }
     virtual void modeChanged() {}
     virtual void caseChosen() {}
     virtual void explainAnswer() {}
 
 private:
     QJsonObject work() const;
+    /// Those of the judge's reader that the attempt sets, such as a rule.
+    Options options() const;
     void checkStatedAnswers();
     void describeCase();
     void askQuestion();
@@ -226,6 +238,7 @@ private:
     SolverRunner m_solver;
     SolverRunner m_checker;
     QList<SolverRunner *> m_runners;
+    Checkup *m_checkup;
 };
 
 } // namespace lockstep

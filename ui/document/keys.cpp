@@ -106,6 +106,8 @@ QJsonObject tidied(const QJsonObject &object, const QList<Key> &keys,
             (name != key->name && (object.contains(key->name) || tidy.contains(key->name)))) {
             doubts.append(Tr::tr("“%1” means nothing here.").arg(excerpt(name)));
             tidy[name] = value;
+        } else if (key->kind == Key::Data && value.isObject()) {
+            tidy[key->name] = value;
         } else if (key->kind == Key::Position && value.isObject()) {
             tidy[key->name] = tidied(value.toObject(), positionKeys, {}, doubts);
         } else {

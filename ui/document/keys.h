@@ -16,6 +16,7 @@ struct Key {
         Words,    ///< A list of them.
         Play,     ///< Text or a list that only the problem can judge.
         Position, ///< An object with the position's keys.
+        Data,     ///< An object that only Lockstep writes.
     };
 
     QString name;

@@ -2,6 +2,7 @@
 
 #include "solvers/core/text.h"
 #include "solvers/core/tr.h"
+#include "ui/document/checkup.h"
 #include "ui/document/wording.h"
 
 namespace lockstep {
@@ -9,6 +10,7 @@ namespace {
 
 struct Found {
     Result<Cases> cases;
+    bool isProgram = false;
     int otherPuzzle = -1; ///< One that can read the text, if this one cannot.
 };
 
@@ -79,10 +81,14 @@ std::function<QJsonObject()> Workspace::capture() const
 {
     QJsonObject moments;
     QJsonObject edited;
+    QJsonObject programs;
     QList<std::tuple<QString, QString, qsizetype>> lists;
     for (const Document *document : m_documents) {
         moments[document->id()] = document->moment();
         edited[document->id()] = document->isEdited();
+        if (const check::Source &source = document->checkup().source();
+            !source.text.isEmpty() && !document->checkup().isClass())
+            programs[document->id()] = QJsonObject{{"path", source.name}, {"text", source.text}};
         if (document->cases().count > 1)
             lists.append({document->id(), document->cases().source, document->caseIndex()});
     }
@@ -90,8 +96,11 @@ std::function<QJsonObject()> Workspace::capture() const
         QJsonObject cases;
         for (const auto &[id, text, index] : lists)
             cases[id] = QJsonObject{{"text", text}, {"current", index}};
-        return QJsonObject{
-            {"page", page}, {"moments", moments}, {"edited", edited}, {"cases", cases}};
+        return QJsonObject{{"page", page},
+                           {"moments", moments},
+                           {"edited", edited},
+                           {"cases", cases},
+                           {"programs", programs}};
     };
 }
 
@@ -100,6 +109,11 @@ bool Workspace::restore(const QJsonObject &state)
     bool isWhole = true;
     for (Document *document : std::as_const(m_documents)) {
         const QJsonObject moment = state["moments"][document->id()].toObject();
+        if (const QJsonValue program = state["programs"][document->id()]; program.isObject()) {
+            const auto saved = check::readSource(program["path"].toString());
+            document->checkup().setSource(saved ? *saved
+                                                : check::Source{{}, program["text"].toString()});
+        }
         isWhole &= document->load(moment) || moment.isEmpty();
         document->setEdited(state["edited"][document->id()].toBool(document->example() < 0));
         const QJsonValue list = state["cases"][document->id()];
@@ -122,19 +136,44 @@ void Workspace::setPresenting(bool presenting)
     emit changed();
 }
 
-void Workspace::openText(const QString &text)
+void Workspace::openProgram(const QString &path)
+{
+    document().setMode(Mode::Check);
+    document().checkup().open(path);
+}
+
+void Workspace::openText(const QString &text, const QString &path)
 {
     emit document().interrupted();
     QList<const Judge *> judges;
     for (const Document *document : std::as_const(m_documents))
         judges.append(&document->judge());
     m_reader.run(
-        [text, reader = document().reader(), judges](const Progress &progress) {
-            return readAnywhere(text, reader, judges, progress);
+        [text, path, reader = document().reader(), judges,
+         function = document().judge().exam.function](const Progress &progress) {
+            auto found = readAnywhere(text, reader, judges, progress);
+            if (found)
+                found->isProgram = check::Source{path, text}.isSolution(function);
+            return found;
         },
-        [this, text, into = &document()](const Found &found) {
+        [this, text, path, into = &document()](const Found &found) {
+            const auto takeProgram = [=] {
+                into->post({});
+                into->setMode(Mode::Check);
+                into->checkup().setSource({path, text});
+            };
+            if (found.isProgram && (!found.cases || into->mode() == Mode::Check))
+                return takeProgram();
             if (found.cases)
-                return into->openCases(*found.cases);
+                into->openCases(*found.cases);
+            if (found.isProgram)
+                into->post({Tone::Now,
+                            into->notice().text.isEmpty()
+                                ? Tr::tr("This case was taken from a program.")
+                                : into->notice().text,
+                            Tr::tr("Check the program instead"), takeProgram});
+            if (found.cases)
+                return;
             Notice refusal{Tone::Forbidden, found.cases.error().message};
             if (const int other = found.otherPuzzle; other >= 0) {
                 const QString &title = m_documents.at(other)->outline().title;
@@ -188,6 +227,8 @@ bool Workspace::isBusy() const
 
 QString Workspace::advice() const
 {
+    if (document().mode() == Mode::Check)
+        return {};
     const int example = document().example();
     if (example < 0)
         return Tr::tr("Paste a judge's input anywhere, or drop a file on the window.");

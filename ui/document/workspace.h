@@ -30,8 +30,11 @@ public:
     void setPresenting(bool presenting);
     bool isPresenting() const { return m_presenting; }
 
-    /// Reads @p text on the worker. If it is bad, the document keeps its problem and says why.
-    void openText(const QString &text);
+    /// Reads @p text on the worker. If it is bad, the document keeps its problem and says why. A
+    /// program goes to the Check mode, with the @p path that it came from.
+    void openText(const QString &text, const QString &path = {});
+    /// Gives a file or a folder to the Check mode.
+    void openProgram(const QString &path);
     void openExample(int index);
     void openNewPuzzle(Difficulty difficulty);
     void complain(const QString &message) { document().post({Tone::Forbidden, message}); }

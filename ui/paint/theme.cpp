@@ -48,6 +48,7 @@ QPalette Theme::palette() const
     colours.setColor(QPalette::Highlight, done);
     colours.setColor(QPalette::HighlightedText, textOn(done));
     colours.setColor(QPalette::Link, done);
+    colours.setColor(QPalette::LinkVisited, rival);
     colours.setColor(QPalette::BrightText, forbidden);
     return colours;
 }

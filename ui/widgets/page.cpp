@@ -1,6 +1,7 @@
 #include "ui/widgets/page.h"
 
 #include "solvers/core/tr.h"
+#include "ui/document/checkup.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/picture.h"
@@ -15,6 +16,10 @@ Page::Page(Document &document) : m_document(document), m_frame(new PageFrame(doc
     setObjectName(document.id());
     setFocusPolicy(Qt::ClickFocus);
     column({m_frame}, this);
+    addCommand(Tr::tr("Check the program"), Qt::CTRL | Qt::Key_Return, {Mode::Check}, [this] {
+        if (m_document.checkup().isClass() || !m_document.checkup().source().text.isEmpty())
+            m_document.checkup().start();
+    });
     connect(&document, &Document::changed, this, &Page::present);
     connect(&document, &Document::advanced, this, &Page::present);
     connect(&document, &Document::edited, this, &Page::showAttempt);

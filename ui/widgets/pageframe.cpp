@@ -2,8 +2,10 @@
 
 #include "solvers/core/tr.h"
 #include "ui/paint/draw.h"
+#include "ui/widgets/bulletincard.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/caselist.h"
+#include "ui/widgets/checkpanels.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/notice.h"
@@ -59,8 +61,10 @@ PageFrame::PageFrame(Document &document)
     m_picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_rightColumn = column({m_panels}, m_rightSide);
     m_rightColumn->setStretch(0, 1);
-    QHBoxLayout *top = row({m_leftSide, m_picture, m_rightSide});
-    top->setStretch(1, 1);
+    m_middle = column({m_picture});
+    m_middle->setStretch(0, 1);
+    QHBoxLayout *top = row({m_leftSide, m_rightSide});
+    top->insertLayout(1, m_middle, 1);
     QVBoxLayout *all = column({}, this);
     all->addLayout(top, 1);
     m_strip = new Card;
@@ -93,6 +97,7 @@ void PageFrame::setEmblem(QWidget *emblem)
 {
     m_emblem->body()->addWidget(emblem);
     m_emblem->show();
+    m_hasEmblem = true;
     m_leftColumn->setStretchFactor(m_emblem, 1);
     delete m_leftColumn->takeAt(m_leftColumn->count() - 1);
 }
@@ -134,6 +139,8 @@ void PageFrame::showState()
     if (m_mode == Mode::Quiz)
         m_quiz->showState();
     showAnswer();
+    if (m_mode == Mode::Check)
+        m_bulletin->showState();
 }
 
 void PageFrame::showAnswer()
@@ -148,6 +155,20 @@ void PageFrame::showAnswer()
         m_answer->setAnswer({Tone::Plain, Tr::tr("Answer hidden"), Tr::tr("Click to show it")});
     else if (m_document.isSolved())
         m_answer->setAnswer(m_document.answer());
+}
+
+void PageFrame::showCheck()
+{
+    const bool checks = m_document.mode() == Mode::Check;
+    if (checks && !m_check) {
+        m_check = new CheckPanels(m_document.checkup(), *m_left);
+        m_middle->insertWidget(0, m_bulletin = new BulletinCard(m_document));
+        connect(&m_document.checkup(), &Checkup::changed, this, &PageFrame::showCheck);
+    }
+    if (m_check) {
+        m_check->showState(checks);
+        m_bulletin->setVisible(checks);
+    }
 }
 
 void PageFrame::addPlayButtons()
@@ -191,16 +212,21 @@ void PageFrame::arrange()
     const bool presenting = m_document.isPresenting();
     // Two searches side by side need the left column's room, so the problem joins the panels.
     const bool compares = mode == Mode::Compare;
-    if ((std::exchange(m_mode, mode) == Mode::Compare) != compares) {
+    const bool checks = mode == Mode::Check;
+    const std::optional<Mode> before = std::exchange(m_mode, mode);
+    if ((before == Mode::Compare) != compares)
         (compares ? m_rightColumn : m_leftColumn)->insertWidget(compares ? 0 : 1, m_left);
-        m_problem->setOpen(!compares);
-    }
+    if ((before == Mode::Compare || before == Mode::Check) != (compares || checks))
+        m_problem->setOpen(!compares && !checks);
+    m_emblem->setVisible(m_hasEmblem && !checks);
+    m_leftColumn->setStretchFactor(m_left, checks ? 1000 : 0);
+    showCheck();
     m_bars->setCurrentIndex(mode == Mode::Play ? 1 : mode == Mode::Quiz ? 2 : 0);
     m_controls->setVisible(!presenting || mode == Mode::Play || mode == Mode::Quiz);
     m_presenting = presenting;
     m_panels->setHidesFolded(presenting);
     m_left->setVisible(!presenting);
-    const bool isCompact = presenting || compares;
+    const bool isCompact = presenting || compares || checks;
     m_answer->setCompact(isCompact);
     if (QBoxLayout *home = isCompact ? m_sentenceRow : m_leftColumn; home->indexOf(m_answer) < 0)
         home->insertWidget(isCompact ? 1 : 2, m_answer);
@@ -222,7 +248,9 @@ void PageFrame::fitColumns()
         return std::min(std::clamp(int(share * width()), least * em(), most * em()),
                         int(std::max(0.3, share) * width()));
     };
-    m_leftSide->setFixedWidth(m_presenting ? fit(0.14, 9, 14) : fit(0.205, 16, 24));
+    m_leftSide->setFixedWidth(m_presenting            ? fit(0.14, 9, 14)
+                              : m_mode == Mode::Check ? fit(0.3, 20, 38)
+                                                      : fit(0.205, 16, 24));
     // Program text cannot wrap, so it gets more room where that can be spared.
     const bool wide = m_panels->openNames().contains(u"code") && m_mode == Mode::Watch;
     m_rightSide->setFixedWidth(fit(wide           ? (m_presenting ? 0.33 : 0.3)

@@ -8,7 +8,9 @@ class QStackedLayout;
 
 namespace lockstep {
 
+class BulletinCard;
 class Card;
+class CheckPanels;
 
 class FittedLabel;
 class Label;
@@ -35,6 +37,7 @@ public:
     QBoxLayout *pictureArea() const;
     /// Play mode's buttons.
     QBoxLayout *playArea() const { return m_playArea; }
+    PanelColumn &leftPanels() const { return *m_left; }
     PanelColumn &panels() const { return *m_panels; }
     FoldPanel *addPanel(const QString &name, const QString &title, QWidget *content,
                         int stretch = 0);
@@ -53,6 +56,7 @@ private:
     void addPlayButtons();
     void showCases();
     void showAnswer();
+    void showCheck();
     void arrange();
     void fitColumns();
 
@@ -77,6 +81,10 @@ private:
     QuizBar *m_quiz;
 
     AnswerCard *m_answer;
+    QBoxLayout *m_middle = nullptr;
+    BulletinCard *m_bulletin = nullptr; ///< These two are made when they are first wanted.
+    CheckPanels *m_check = nullptr;
+    bool m_hasEmblem = false;
 
     FittedLabel *m_narration;
     Label *m_error;

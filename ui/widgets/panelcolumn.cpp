@@ -35,9 +35,9 @@ PanelColumn::PanelColumn(QWidget *parent) : QScrollArea(parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
-void PanelColumn::add(FoldPanel *panel, int stretch)
+void PanelColumn::add(FoldPanel *panel, int stretch, bool onTop)
 {
-    m_layout->insertWidget(m_layout->count() - 1, panel);
+    m_layout->insertWidget(onTop ? 0 : m_layout->count() - 1, panel);
     m_slots.append({panel, stretch});
     connect(panel, &FoldPanel::toggled, this, [this, panel](bool open) {
         arrange();

@@ -18,7 +18,7 @@ public:
     explicit PanelColumn(QWidget *parent = nullptr);
 
     /// While it is open, a panel takes @p stretch shares of the spare height.
-    void add(FoldPanel *panel, int stretch);
+    void add(FoldPanel *panel, int stretch, bool onTop = false);
     /// A panel that does not apply to the present mode is neither shown nor folded.
     void setApplies(FoldPanel *panel, bool applies);
     /// For presenting: folded panels take no room at all.

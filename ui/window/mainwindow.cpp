@@ -1,9 +1,11 @@
 #include "ui/window/mainwindow.h"
 
+#include "solvers/check/source.h"
 #include "solvers/core/text.h"
 #include "solvers/core/tr.h"
 #include "ui/document/language.h"
 #include "ui/paint/draw.h"
+#include "ui/window/checkdialogs.h"
 #include "ui/window/dialogs.h"
 #include "ui/window/lessonpanel.h"
 #include "ui/window/menus.h"
@@ -56,8 +58,10 @@ MainWindow::MainWindow(const QList<Puzzle> &puzzles, const QString &stateFolder)
     connect(&m_workspace, &Workspace::working, m_status, &StatusStrip::follow);
 
     m_undo.addStack(&m_lesson.undoStack());
-    for (Document *document : m_workspace.documents())
+    for (Document *document : m_workspace.documents()) {
         m_undo.addStack(&document->undoStack());
+        offerDialogs(document->checkup(), this);
+    }
     const bool lessonIsBack = m_lesson.restore(saved["lesson"].toObject(), m_workspace.makers());
     const bool pagesAreBack = m_workspace.restore(saved["pages"].toObject());
     m_player.setOn(saved["showsLesson"].toBool());
@@ -111,9 +115,15 @@ void MainWindow::setPreferences(const Preferences &preferences)
 
 void MainWindow::openFile(const QString &path)
 {
+    if (QFileInfo(path).isDir())
+        return m_workspace.openProgram(path);
     if (!isLesson(path)) {
         const auto text = readTextFile(path);
-        return text ? m_workspace.openText(*text) : m_workspace.complain(text.error().message);
+        if (check::isNamedAsProgram(path) &&
+            (!text || m_workspace.document().mode() == Mode::Check))
+            return m_workspace.openProgram(path);
+        return text ? m_workspace.openText(*text, QFileInfo(path).absoluteFilePath())
+                    : m_workspace.complain(text.error().message);
     }
     m_lessonFiles.open(path, m_workspace.makers(), [this] {
         setShowsLesson(true);

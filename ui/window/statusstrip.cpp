@@ -87,7 +87,8 @@ void StatusStrip::onProgress(const Report &report)
 {
     m_bar->setValue(qRound(100 * report.fraction));
     if (!m_bar->isHidden() && m_subject)
-        m_report->setSentence(m_subject->describe(report));
+        m_report->setSentence(m_subject->mode() == Mode::Check ? QString()
+                                                               : m_subject->describe(report));
 }
 
 void StatusStrip::onFinished(const Report &, double milliseconds)

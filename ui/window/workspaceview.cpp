@@ -40,7 +40,8 @@ Page &WorkspaceView::pageAt(int index)
         page = m_puzzles[index].makePage(*m_workspace.documents()[index]);
         m_stack->addWidget(page);
         orderTabs(*this);
-        connect(page, &Page::pasted, &m_workspace, &Workspace::openText);
+        connect(page, &Page::pasted, &m_workspace,
+                [this](const QString &text) { m_workspace.openText(text); });
         connect(page, &Page::lessonWanted, this, &WorkspaceView::lessonWanted);
         connect(&m_player, &LessonPlayer::changed, page,
                 [this, page] { page->setInvites(!m_player.isOn()); });

@@ -35,7 +35,7 @@ Outline outline()
           toText({1109, 9109})},
          {Tr::tr("Order matters"), Tr::tr("The tens may wrap only while the hundreds cover them."),
           toText({110, 90})}},
-        {Mode::Watch, Mode::Play, Mode::Quiz},
+        {Mode::Watch, Mode::Play, Mode::Quiz, Mode::Check},
         {{"move", Tr::tr("Move")}, {"digit", Tr::tr("Digit")}},
         0,
         {"tally", "moves", "chart"},

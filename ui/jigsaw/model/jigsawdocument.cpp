@@ -221,7 +221,7 @@ void JigsawDocument::followView()
 Pick JigsawDocument::pick() const
 {
     const Step step = timeline().position();
-    if (!isSolved() || mode() != Mode::Watch || m_pickedAt.value_or(step) != step)
+    if (!isSolved() || !isWatching() || m_pickedAt.value_or(step) != step)
         return {};
     // A lesson may name one that the run has not come to.
     const auto &filling = solution().filling;
@@ -234,7 +234,7 @@ Pick JigsawDocument::pick() const
 
 void JigsawDocument::setPick(const Pick &pick)
 {
-    if (!isSolved() || mode() != Mode::Watch)
+    if (!isSolved() || !isWatching())
         return;
     timeline().setPlaying(false);
     const auto &filling = solution().filling;

@@ -40,7 +40,7 @@ public:
     void changeSize(int step);
 
     /// The board outside Watch.
-    View view() const { return mode() == Mode::Watch ? m_view : View::Board; }
+    View view() const { return isWatching() ? m_view : View::Board; }
     void setView(View view);
     /// It lasts until playback moves.
     Pick pick() const;

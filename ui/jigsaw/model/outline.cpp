@@ -39,7 +39,7 @@ Outline jigsawOutline()
          {Tr::tr("Branches that merge"),
           Tr::tr("In Watch, the table counts once what the tree goes through again and again."),
           "4\n7425 7247 5137 8116"}},
-        {Mode::Play, Mode::Watch, Mode::Quiz},
+        {Mode::Play, Mode::Watch, Mode::Quiz, Mode::Check},
         {{"try", Tr::tr("Try")}, {"piece", Tr::tr("Piece")}, {"chain", Tr::tr("Chain")}},
         0,
         {"collection", "tree", "chart"},

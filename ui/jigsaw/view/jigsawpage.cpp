@@ -24,7 +24,8 @@ JigsawPage::JigsawPage(JigsawDocument &document)
     addProblemField();
     addPlayControls();
     addPuzzleControls();
-    addCommand(Tr::tr("Switch between board, tree and table"), Qt::Key_T, {Mode::Watch},
+    addCommand(Tr::tr("Switch between board, tree and table"), Qt::Key_T,
+               {Mode::Watch, Mode::Check},
                [this] { m_document.setView(View((int(m_document.view()) + 1) % 3)); });
     MatView *mat = &m_pictures->mat();
     connect(mat, &MatView::handChanged, this, [this] { frame().narrate(caption()); });

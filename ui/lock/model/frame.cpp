@@ -71,12 +71,13 @@ Index Frame::entryOf(Code code) const
 qint64 Frame::counter() const
 {
     if (isOver() && trace->outcome == Outcome::Opened && trace->strategy != Strategy::Bidirectional)
-        return trace->printed - (trace->strategy == Strategy::TestOnJoining);
+        return trace->printed - (trace->strategy == Strategy::TestOnJoining) +
+               (trace->strategy == Strategy::OneTooFew);
     const bool counted = phase == Phase::Count || (isOver() && trace->outcome != Outcome::Opened &&
                                                    trace->outcome != Outcome::Capped);
     if (trace->strategy == Strategy::StepPerCode)
         return phase <= Phase::OpenLayer || counted ? popped : popped - 1;
-    return stage + (counted && popped > 0);
+    return stage + (counted && popped > 0) + (trace->strategy == Strategy::OneTooMany);
 }
 
 Step stepOf(const Trace &trace, Index expansion, Phase phase, int look)

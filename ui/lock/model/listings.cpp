@@ -220,10 +220,30 @@ Lines mistaken(Strategy mistake)
     case Strategy::StackForQueue:
         spoil(Take, 2, Tr::tr("take x from the back"));
         break;
+    case Strategy::IgnoresDeadEnds:
+        lines.removeAt(find(Guard));
+        spoil(Check, 3, Tr::tr("if y is seen: skip"));
+        break;
+    case Strategy::OneTooMany:
+        spoil(Begin, 0, Tr::tr("queue = [start]; step = 1"));
+        break;
+    case Strategy::OneTooFew:
+        spoil(Test, 2, Tr::tr("if x is target: return step - 1"));
+        break;
+    case Strategy::SizeInLoop:
+        spoil(Size, 1, Tr::tr("for i = 0; i < size(queue); i++:"));
+        break;
     default:
         break;
     }
-    return withNeighbours(lines, mistake != Strategy::NoWraparound);
+    lines = withNeighbours(lines, mistake != Strategy::NoWraparound);
+    if (mistake == Strategy::OneWay || mistake == Strategy::MissesWheel)
+        lines[lines.size() - 2] = {line(1, mistake == Strategy::OneWay
+                                               ? Tr::tr("each wheel, one way only")
+                                               : Tr::tr("all wheels but one, both ways"))
+                                       .text,
+                                   Each, true};
+    return lines;
 }
 
 } // namespace
@@ -271,7 +291,7 @@ QString variablesAt(const Frame &frame)
             .arg(frame.counter())
             .arg(trace.stages[frame.stage].size);
     if (!frame.expansion)
-        return trace.isLayered() ? Tr::tr("step = 0") : QString();
+        return trace.isLayered() ? Tr::tr("step = %1").arg(frame.counter()) : QString();
     const Entry &entry = trace.expanded(*frame.expansion);
     const QString code = toText(entry.code, trace.problem.wheels);
     if (!trace.isLayered())

@@ -4,6 +4,7 @@
 #include "solvers/core/tr.h"
 #include "solvers/lock/judge.h"
 #include "solvers/lock/reader.h"
+#include "ui/document/checkup.h"
 #include "ui/lock/model/listings.h"
 #include "ui/lock/model/narration.h"
 #include "ui/lock/model/quiz.h"
@@ -17,6 +18,17 @@ constexpr int mostWays = 10'000;
 LockDocument::LockDocument() : DocumentOf(lock::judge, lock::outline)
 {
     follow(m_diagnoser);
+    follow(m_mapper);
+    connect(&solver(), &SolverRunner::started, this, [this] {
+        m_mapper.discard();
+        m_mapsAnswers = false;
+        m_answers.reset();
+    });
+    connect(&checkup(), &Checkup::changed, this, [this] {
+        // The search on the right must not outlive the finding that it belongs to.
+        if (isSolved() && solution().rival && !solution().rival->strategy && !posesFailure())
+            solve();
+    });
     connect(&solver(), &SolverRunner::finished, this, &LockDocument::findSymptoms);
     connect(&timeline(), &Timeline::changed, this, [this] {
         // The lines that are stepped through are those of the code. A slide keeps its own panels.
@@ -38,20 +50,42 @@ void LockDocument::setSearches(Strategy strategy, Strategy rival)
     solveFrom({});
 }
 
-void LockDocument::compareWith(Strategy rival)
+void LockDocument::compareWith(Strategy rival, Order order)
 {
+    m_setup.order = order;
+    m_setup.suspects = mode() == Mode::Check;
     // A mistake runs beside the search that it is a mistake of.
     setSearches(isMistake(rival) ? Strategy::BreadthFirst : m_setup.strategy, rival);
-    if (isMistake(rival) && !panels().contains(u"diagnosis"))
+    if (isMistake(rival) && mode() == Mode::Compare)
         openPanel("code");
 }
 
 void LockDocument::goToFirstDifference()
 {
-    if (const auto step = isSolved() ? solution().firstDifference() : std::nullopt)
+    if (isSolved() && solution().rival && !solution().rival->strategy) {
+        setMapsAnswers(false);
+        timeline().seek(solution().faultStep());
+    } else if (const auto step = isSolved() ? solution().firstDifference() : std::nullopt)
         timeline().seek(*step);
     else if (isSolved())
         post({Tone::Done, Tr::tr("On this lock the two searches do exactly the same.")});
+}
+
+bool LockDocument::canMapAnswers() const
+{
+    return mode() == Mode::Check && !m_setup.suspects && checkup().program() && posesFailure() &&
+           !checkup().finding()->passesAlone;
+}
+
+void LockDocument::setMapsAnswers(bool maps)
+{
+    m_mapper.discard();
+    timeline().setPlaying(false);
+    m_mapsAnswers = maps && isSolved() && canMapAnswers();
+    if (m_mapsAnswers && !m_answers)
+        m_answers = std::make_shared<AnswerMap>(attempt().problem);
+    askForAnswers();
+    emit changed();
 }
 
 void LockDocument::select(Code code)
@@ -93,6 +127,8 @@ void LockDocument::click(Code code)
     // While a lock of another size is being solved, the map still shows the old one.
     if (!hasSolution() || solution().problem().wheels != attempt().problem.wheels)
         return;
+    if (mapsAnswers())
+        return;
     if (isWatching())
         toggleDeadEnd(code);
     else if (mode() == Mode::Play && attempt().allows(code))
@@ -121,6 +157,8 @@ Viewpoint LockDocument::viewpoint() const
     const bool current = solution().problem() == attempt().problem;
     if (mode() == Mode::Play)
         view.trail = current ? attempt().trail : QList{solution().problem().start};
+    if (mapsAnswers())
+        return {.camera = m_setup.camera, .answers = m_answers};
     if (current && isWatching() && panels().contains(u"why")) {
         view.selected = m_setup.selected;
         view.way = m_setup.way;
@@ -152,7 +190,7 @@ std::array<Scene, 2> LockDocument::scenes() const
 
 Diagnosis LockDocument::diagnosis() const
 {
-    return diagnose(m_setup.printed, solution().analysis->answer, m_symptoms);
+    return diagnose(m_setup.printed, *solution().analysis, m_symptoms);
 }
 
 Document::Reader LockDocument::reader() const
@@ -208,12 +246,17 @@ LockDocument::Job LockDocument::job()
         m_diagnoser.discard();
         m_symptoms.reset();
     }
-    return [problem = attempt().problem,
-            strategy = isWatching() ? m_setup.strategy : Strategy::BreadthFirst,
-            rival = mode() == Mode::Compare ? std::optional(m_setup.rival) : std::nullopt,
-            earlier = sameProblem ? *m_solution : Solution()](const Progress &progress) {
-        return solveLock(problem, strategy, rival, progress, earlier);
-    };
+    const bool checks = mode() == Mode::Check;
+    const bool hasRival = mode() == Mode::Compare || (checks && m_setup.suspects);
+    return
+        [problem = attempt().problem,
+         strategy = isWatching() && !checks ? m_setup.strategy : Strategy::BreadthFirst,
+         rival = hasRival ? std::optional(m_setup.rival) : std::nullopt, order = m_setup.order,
+         failure = checks && !hasRival && posesFailure() ? checkup().finding()->failure : Failure(),
+         earlier = sameProblem ? *m_solution : Solution()](const Progress &progress) {
+            const auto solution = solveLock(problem, strategy, rival, progress, earlier, order);
+            return solution ? std::optional(withRecording(*solution, failure)) : std::nullopt;
+        };
 }
 
 QJsonObject LockDocument::problemChanged(const Problem &before)
@@ -229,6 +272,8 @@ QJsonObject LockDocument::problemChanged(const Problem &before)
 
 QString LockDocument::narration() const
 {
+    if (mapsAnswers())
+        return m_answers->narration(*solution().analysis);
     return mode() == Mode::Play ? attempt().narration(solution().analysis->answer, givenHint())
                                 : lock::narration(solution(), timeline().position());
 }
@@ -262,6 +307,15 @@ void LockDocument::saveSetup(QJsonObject &moment) const
         moment["selected"] = toText(*m_setup.selected, attempt().problem.wheels);
     if (!m_setup.printed.isEmpty())
         moment["printed"] = m_setup.printed;
+    if (m_setup.suspects && mode() == Mode::Check)
+        moment["suspect"] = true;
+    QJsonArray order;
+    if (m_setup.order.downFirst)
+        order.append("down-first");
+    if (m_setup.order.fromRight)
+        order.append("from-right");
+    if (!order.isEmpty())
+        moment["order"] = order;
 }
 
 void LockDocument::loadSetup(const QJsonObject &moment)
@@ -277,18 +331,62 @@ void LockDocument::loadSetup(const QJsonObject &moment)
         selected ? std::optional(*selected) : std::nullopt,
         std::clamp(moment["way"].toInt(), 0, mostWays - 1),
         std::max(0, int(codeLanguages().indexOf(moment["language"].toString()))),
-        moment["printed"].toString().left(20)};
+        moment["printed"].toString().left(20),
+        moment["suspect"].toBool(),
+        {moment["order"].toArray().contains("down-first"),
+         moment["order"].toArray().contains("from-right")}};
+}
+
+QJsonObject LockDocument::migrated(const QJsonObject &stored) const
+{
+    // "My program printed…" was a panel of Compare.
+    QJsonObject moment = stored;
+    QStringList panels = stored["panels"].toVariant().toStringList();
+    if (panels.removeAll("diagnosis") == 0)
+        return stored;
+    moment["panels"] = QJsonArray::fromStringList(panels);
+    if (stored["mode"] == idOf(Mode::Compare)) {
+        moment["mode"] = idOf(Mode::Check);
+        moment["suspect"] = true;
+    }
+    return moment;
 }
 
 void LockDocument::caseChosen()
 {
+    if (posesFailure() && std::exchange(m_setup.suspects, false))
+        solveFrom({});
     m_setup.selected.reset();
     m_setup.camera = {};
     m_setup.printed = cases().origins[caseIndex()].printed;
     if (!m_setup.printed.isEmpty() && m_setup.printed != cases().origins[caseIndex()].stated) {
-        setMode(Mode::Compare);
-        openPanel("diagnosis");
+        setMode(Mode::Check);
     }
+}
+
+void LockDocument::askForAnswers()
+{
+    QStringList inputs;
+    for (const Code target :
+         m_mapsAnswers &&canMapAnswers() ? m_answers->nextTargets() : QList<Code>())
+        inputs.append(
+            toText(Problem{m_answers->problem.wheels, 0, target, m_answers->problem.deadEnds}));
+    if (inputs.isEmpty())
+        return;
+    m_mapper.run(
+        [program = checkup().program(), inputs,
+         done =
+             double(m_answers->asked) / double(m_answers->order.size())](const Progress &progress) {
+            return check::ask(*program, inputs,
+                              Progress([&](const Report &) { return progress.report({done}); }));
+        },
+        [this](const QStringList &printed) {
+            const auto more = std::make_shared<AnswerMap>(*m_answers);
+            more->add(printed);
+            m_answers = more;
+            askForAnswers();
+            emit changed();
+        });
 }
 
 void LockDocument::findSymptoms()

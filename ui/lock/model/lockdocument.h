@@ -16,9 +16,11 @@ struct Setup {
     bool tree = false;
     Camera camera = {};
     std::optional<Code> selected = {};
-    int way = 0;          ///< Which of the shortest paths is drawn.
-    int language = 0;     ///< Of the code panel.
-    QString printed = {}; ///< What the learner says that their program printed.
+    int way = 0;           ///< Which of the shortest paths is drawn.
+    int language = 0;      ///< Of the code panel.
+    QString printed = {};  ///< What the learner says that their program printed.
+    bool suspects = false; ///< Check shows the rival, in place of a program's own search.
+    Order order = {};      ///< The rival's.
 };
 
 class LockDocument : public DocumentOf<Attempt, Solution>
@@ -38,8 +40,17 @@ public:
     /// Only folding or unfolding is told, since the map has moved already.
     void setCamera(const Camera &camera);
     void setSearches(Strategy strategy, Strategy rival);
-    void compareWith(Strategy rival);
+    void compareWith(Strategy rival, Order order = {});
+    /// Where a recorded search breaks a rule, or else where two searches part.
     void goToFirstDifference();
+    /// Whether the program that failed on this problem is at hand, to be asked for other targets.
+    bool canMapAnswers() const;
+    bool mapsAnswers() const
+    {
+        return m_mapsAnswers && canMapAnswers() && m_answers &&
+               m_answers->problem == solution().problem();
+    }
+    void setMapsAnswers(bool maps);
     void select(Code code);
     /// Shows the shortest paths, and then the next of them or the one before.
     void stepWay(int direction);
@@ -69,17 +80,22 @@ private:
     Question question(int number) const override;
     void saveSetup(QJsonObject &moment) const override;
     void loadSetup(const QJsonObject &moment) override;
+    QJsonObject migrated(const QJsonObject &moment) const override;
     void modeChanged() override { solve(); }
     void caseChosen() override;
     void explainAnswer() override { select(attempt().problem.target); }
 
     void findSymptoms();
+    void askForAnswers();
 
     Setup m_setup;
     int m_chosenWheel = 0;
     int m_unit = 0;
     std::optional<QList<Symptom>> m_symptoms;
     SolverRunner m_diagnoser;
+    bool m_mapsAnswers = false;
+    std::shared_ptr<const AnswerMap> m_answers;
+    SolverRunner m_mapper;
 };
 
 } // namespace lockstep::lock

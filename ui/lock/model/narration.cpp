@@ -41,6 +41,9 @@ public:
         case Phase::Count:
             return (is(Strategy::StepPerCode)
                         ? Tr::tr("The counter rises to %1 after a single combination.")
+                    : is(Strategy::SizeInLoop)
+                        ? Tr::tr(
+                              "i has caught up with the queue's size, so the counter rises to %1.")
                         : Tr::tr("The layer is used up, so the counter rises to %1."))
                 .arg(grouped(m_frame.counter()));
         case Phase::Finished:
@@ -88,6 +91,9 @@ private:
                                  nullptr, size))
                 .arg(layer);
         }
+        if (is(Strategy::SizeInLoop))
+            return Tr::tr("A round begins. It goes on while i is less than the queue's size, which "
+                          "keeps changing.");
         if (is(Strategy::StackForQueue))
             return Tr::tr(
                 "The stack holds %Ln combination(s), so this round takes that many, newest first.",
@@ -170,7 +176,7 @@ private:
 
     QString expanded() const
     {
-        if (m_trace.expansions[at()].skipped || !m_trace.strategy)
+        if (m_trace.expansions[at()].skipped || m_trace.isPartial())
             return take();
         QList<Code> joined;
         QList<Code> repeats;
@@ -186,10 +192,12 @@ private:
         }
         QString said = take();
         if (joined.isEmpty() && repeats.isEmpty())
-            said = sentences(said, Tr::tr("None of its neighbours is new."));
+            said = sentences(said, m_trace.strategy ? Tr::tr("None of its neighbours is new.")
+                                                    : Tr::tr("Nothing joins."));
         said = sentences(
             said,
-            m_trace.isStack() ? about(joined, Tr::tr("%1 goes on top."), Tr::tr("%1 go on top."))
+            m_trace.isStack()   ? about(joined, Tr::tr("%1 goes on top."), Tr::tr("%1 go on top."))
+            : !m_trace.strategy ? about(joined, Tr::tr("%1 joins."), Tr::tr("%1 join."))
             : is(Strategy::AStar)
                 ? about(joined, Tr::tr("%1 joins it."), Tr::tr("%1 join it."))
                 : about(joined, Tr::tr("%1 joins at the back."), Tr::tr("%1 join at the back.")));
@@ -254,6 +262,9 @@ private:
             return Tr::tr(
                        "The target %1 is a dead end, so it can never join the queue. It prints -1.")
                 .arg(m_target);
+        case Outcome::Unfinished:
+            return Tr::tr("The recording ends after %Ln expansion(s), with no answer.", nullptr,
+                          size);
         case Outcome::Stopped:
             return Tr::tr("It stops after %Ln expansion(s), and prints %1.", nullptr, size)
                 .arg(m_trace.printed);
@@ -276,7 +287,8 @@ private:
 
     QString judgement() const
     {
-        if (m_trace.outcome == Outcome::Capped || is(Strategy::BreadthFirst))
+        if (m_trace.outcome == Outcome::Capped || m_trace.outcome == Outcome::Unfinished ||
+            is(Strategy::BreadthFirst))
             return {};
         if (m_answer >= 0 && m_trace.path.size() - 1 > m_answer)
             return Tr::tr("Its path is not shortest: the right answer is %1.").arg(m_answer);
@@ -318,6 +330,9 @@ QString narration(const Solution &solution, Step step)
         const QString sentence =
             Narrator(frame, solution.analysis->answer, bool(solution.rival)).sentence();
         const StrategyInfo info = infoOf(frame.trace->strategy);
+        if (solution.breach && frame.trace == solution.rival.get() && step == solution.faultStep())
+            return Tr::tr("%1: %2").arg(
+                info.title, describe(*solution.breach, *solution.rival, *solution.analysis));
         return solution.rival
                    ? Tr::tr("%1: %2").arg(info.title, step == 0 ? info.summary : sentence)
                    : sentence;
@@ -388,6 +403,8 @@ QString describe(const Frame &frame, Code code)
         return Tr::tr("%1 · dead end").arg(text);
     if (!frame.hasFound(code))
         return code == trace.problem.target ? Tr::tr("%1 · target").arg(text) : text;
+    if (trace.isPartial())
+        return text;
     const Entry &entry = trace.entries[frame.entryOf(code)];
     return (entry.fromTarget    ? Tr::tr("%1 · %2 from the target")
             : trace.isLayered() ? Tr::tr("%1 · layer %2")

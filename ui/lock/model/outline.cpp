@@ -62,7 +62,9 @@ QList<Key> momentKeys()
             {"selected", Key::Play},
             {"way", Key::Number},
             {"trail", Key::Play},
-            {"printed", Key::Text}};
+            {"printed", Key::Text},
+            {"suspect", Key::Flag},
+            {"order", Key::Words, {"down-first", "from-right"}}};
 }
 
 } // namespace
@@ -97,7 +99,8 @@ Outline outline()
          {"neighbour", Key::Number},
          {"repeat", Key::Number},
          {"path", Key::Number},
-         {"rival", Key::Flag}}};
+         {"rival", Key::Flag},
+         {"fault", Key::Flag}}};
 }
 
 } // namespace lockstep::lock

@@ -1,5 +1,8 @@
 #include "ui/lock/model/scene.h"
 
+#include "solvers/core/tr.h"
+#include "ui/lock/model/strategies.h"
+
 namespace lockstep::lock {
 
 Scene Scene::of(const Solution &solution, const Frame &frame)
@@ -35,11 +38,23 @@ std::optional<Index> Scene::focus() const
     return frame.pushed > 0 ? std::optional<Index>(0) : std::nullopt;
 }
 
+QString titleOf(const Scene &scene)
+{
+    if (scene.answers)
+        return scene.isProgram ? Tr::tr("What your program returns")
+                               : Tr::tr("The right answer for each target");
+    return infoOf(scene.frame.trace->strategy).title;
+}
+
 Scene Viewpoint::sceneOf(const Solution &solution, const Frame &frame) const
 {
     if (!trail.isEmpty())
         return Scene::ofPlay(solution, trail);
     Scene scene = Scene::of(solution, frame);
+    if (const auto &breach = solution.breach; breach && frame.trace == solution.rival.get() &&
+                                              frame.popped == breach->expansion + 1 &&
+                                              breach->rule == Breach::SkipsNeighbour)
+        scene.wrong = {breach->other};
     scene.selected = selected;
     scene.explains = explains;
     if (selected && frame.hasFound(*selected)) {
@@ -61,6 +76,16 @@ Scene Viewpoint::sceneOf(const Solution &solution, const Frame &frame) const
 
 std::array<Scene, 2> Viewpoint::sidesOf(const Solution &solution, Step step) const
 {
+    if (answers) {
+        Scene scene{solution, {.trace = solution.trace.get()}};
+        scene.solution.rival = solution.trace; // Two sides, though there may be no recording.
+        scene.fold = Fold::round(solution.problem(), {});
+        scene.fold.open(solution.problem().start, 2);
+        scene.answers = answers;
+        std::array sides{scene, scene};
+        sides[1].isProgram = true;
+        return sides;
+    }
     std::array sides{sceneOf(solution, solution.frame(step)), Scene()};
     if (sides[0].solution.rival) {
         // One fold for both, so that a code has the same place on each side.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/lock/model/answermap.h"
 #include "ui/lock/model/fold.h"
 #include "ui/lock/model/solution.h"
 
@@ -21,6 +22,10 @@ struct Scene {
     QList<Code> wrong = {};
     bool isPlay = false;
     Fold fold{};
+    /// If given, the cells hold answers instead of a search: a program's, or on the left the right
+    /// ones.
+    std::shared_ptr<const AnswerMap> answers = {};
+    bool isProgram = false;
 
     /// A search at @p frame, with its current code and path.
     static Scene of(const Solution &solution, const Frame &frame);
@@ -30,6 +35,9 @@ struct Scene {
     /// The tree, and the Why panel, centre on this entry.
     std::optional<Index> focus() const;
 };
+
+/// What stands above a scene, when there are two.
+QString titleOf(const Scene &scene);
 
 struct Camera {
     qreal zoom = 1;           ///< 1 shows all of the map.
@@ -47,6 +55,8 @@ struct Viewpoint {
     bool explains = false;
     int way = 0;            ///< Which of the shortest paths explains.
     QList<Code> trail = {}; ///< Not empty in Play, when it takes the search's place.
+
+    std::shared_ptr<const AnswerMap> answers = {}; ///< Take the searches' place too.
 
     Scene sceneOf(const Solution &solution, const Frame &frame) const;
     /// The second is empty unless two searches are compared.

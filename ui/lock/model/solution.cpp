@@ -100,6 +100,14 @@ std::optional<Step> Solution::firstDifference() const
     return std::nullopt;
 }
 
+Step Solution::faultStep() const
+{
+    if (!breach || breach->expansion >= rival->size())
+        return finishOf(*rival);
+    const Step step = stepOf(*rival, breach->expansion, Phase::Expanded);
+    return happens(*rival, step) ? step : finishOf(*rival);
+}
+
 QList<Code> Solution::shortestPath(int way) const
 {
     if (analysis->answer < 0)
@@ -186,6 +194,8 @@ QJsonObject Solution::positionToJson(Step step) const
 Step Solution::positionFromJson(const QJsonObject &position) const
 {
     const Trace &of = rival && position["rival"].toBool() ? *rival : *trace;
+    if (position["fault"].toBool() && rival)
+        return faultStep();
     if (position["end"].toBool())
         return std::max(lastOf(*trace), rival ? finishOf(*rival) : 0);
     if (position.contains(u"path"))
@@ -206,7 +216,7 @@ Step Solution::positionFromJson(const QJsonObject &position) const
 
 std::optional<Solution> solveLock(const Problem &problem, Strategy strategy,
                                   std::optional<Strategy> rival, const Progress &progress,
-                                  const Solution &earlier)
+                                  const Solution &earlier, Order order)
 {
     const Solution known = earlier && earlier.problem() == problem ? earlier : Solution();
     Solution solution{{}, {}, known.analysis, known.onShortestPath};
@@ -220,17 +230,17 @@ std::optional<Solution> solveLock(const Problem &problem, Strategy strategy,
         solution.analysis = std::make_shared<Analysis>(std::move(*analysis));
         solution.onShortestPath = std::make_shared<std::vector<bool>>(std::move(lit));
     }
-    const auto traced = [&](Strategy wanted) -> std::shared_ptr<const Trace> {
+    const auto traced = [&](Strategy wanted, Order its) -> std::shared_ptr<const Trace> {
         for (const auto &trace : {known.trace, known.rival}) {
-            if (trace && trace->strategy == wanted)
+            if (trace && trace->strategy == wanted && trace->order == its)
                 return trace;
         }
-        auto trace = search(problem, wanted, progress);
+        auto trace = search(problem, wanted, progress, its);
         return trace ? std::make_shared<Trace>(std::move(*trace)) : nullptr;
     };
     if (rival)
-        solution.rival = traced(*rival);
-    solution.trace = traced(strategy);
+        solution.rival = traced(*rival, order);
+    solution.trace = traced(strategy, {});
     if (!solution.trace || (rival && !solution.rival))
         return std::nullopt;
     // The last report stays in the status bar, and should be about the search that is shown.
@@ -238,6 +248,15 @@ std::optional<Solution> solveLock(const Problem &problem, Strategy strategy,
     const qint64 layer = shown.size() == 0 ? 0 : shown.expanded(shown.size() - 1).cost;
     if (!progress.report({1, layer, qint64(shown.entries.size())}))
         return std::nullopt;
+    return solution;
+}
+
+Solution withRecording(Solution solution, const Failure &failure)
+{
+    if (auto trace = traceOf(solution.problem(), failure)) {
+        solution.breach = firstBreach(*trace, *solution.analysis);
+        solution.rival = std::make_shared<Trace>(std::move(*trace));
+    }
     return solution;
 }
 

@@ -7,7 +7,7 @@ namespace lockstep::lock {
 StrategyInfo infoOf(std::optional<Strategy> strategy)
 {
     if (!strategy)
-        return {{}, Tr::tr("Recorded search"), Tr::tr("Only its pushes and takes were recorded.")};
+        return {{}, Tr::tr("Your program"), Tr::tr("Only its pushes and takes were recorded.")};
     const Problem wall{2, 0, 3, {2, 12, 92}};
     switch (*strategy) {
     case Strategy::BreadthFirst:
@@ -67,6 +67,37 @@ StrategyInfo infoOf(std::optional<Strategy> strategy)
                 Tr::tr("Counts a step per combination"),
                 Tr::tr("The counter rises inside the inner loop, so it counts the combinations "
                        "taken, not the turns."),
+                {2, 0, 11, {}}};
+    case Strategy::IgnoresDeadEnds:
+        return {"ignores-dead-ends", Tr::tr("Ignores dead ends"),
+                Tr::tr("It never looks at the dead ends, so it walks straight through them."),
+                wall};
+    case Strategy::OneTooMany:
+        return {"one-too-many",
+                Tr::tr("Off by one: too many"),
+                Tr::tr("The counter starts at 1, so it counts the combinations on the way, not the "
+                       "turns between them."),
+                {2, 0, 2, {}}};
+    case Strategy::OneTooFew:
+        return {"one-too-few",
+                Tr::tr("Off by one: too few"),
+                Tr::tr("It answers before the last turn is counted."),
+                {2, 0, 2, {}}};
+    case Strategy::SizeInLoop:
+        return {"size-in-loop",
+                Tr::tr("Reads the size inside the loop"),
+                Tr::tr("The queue grows and shrinks while the loop runs, so a round is no longer a "
+                       "layer."),
+                {2, 0, 2, {}}};
+    case Strategy::OneWay:
+        return {"one-way",
+                Tr::tr("Turns one way only"),
+                Tr::tr("Each wheel is turned in one direction, so half the moves are missing."),
+                {2, 0, 8, {}}};
+    case Strategy::MissesWheel:
+        return {"misses-a-wheel",
+                Tr::tr("Misses a wheel"),
+                Tr::tr("The loop over the wheels stops one short, so that wheel never turns."),
                 {2, 0, 11, {}}};
     case Strategy::StackForQueue:
         break;

@@ -21,8 +21,8 @@ qreal codeSize(const MapGeometry &geometry, int wheels)
     return geometry.cell() * std::min(0.27, 0.82 / (advance * wheels));
 }
 
-/// Short texts of digits, + and =. A thousand calls of drawText() would take a whole frame; a run
-/// of glyphs for each size and colour does not.
+/// Short texts of digits, +, - and =. A thousand calls of drawText() would take a whole frame; a
+/// run of glyphs for each size and colour does not.
 class Labels
 {
 public:
@@ -54,7 +54,7 @@ private:
 
     static QGlyphRun runOf(const QRawFont &font, const Group &labels)
     {
-        const QString alphabet = QStringLiteral("0123456789+=");
+        const QString alphabet = QStringLiteral("0123456789+=-");
         const QList<quint32> known = font.glyphIndexesForString(alphabet);
         if (known.size() != alphabet.size())
             return {};
@@ -104,11 +104,18 @@ public:
         if (ground == m_theme.forbidden.rgb()) {
             m_strokes[ink] << QLineF(-mark, -mark, mark, mark).translated(middle)
                            << QLineF(-mark, mark, mark, -mark).translated(middle);
+        } else if (m_scene.answers) {
+            const int answer = m_scene.isProgram
+                                   ? m_scene.answers->answers[code]
+                                   : std::max(-1, m_scene.solution.analysis->distances[code]);
+            if (answer > AnswerMap::noNumber)
+                addNumber(QString::number(answer), middle, 0.86, ink);
         } else if (m_scene.explains && (*m_scene.solution.onShortestPath)[code]) {
             addNumber(QString::number(m_scene.solution.analysis->distances[code]), middle, 0.86,
                       ink);
         } else if (m_cells.hasFound(code)) {
-            addEntry(m_cells.trace->entries[m_cells.entryOf(code)], middle, ink);
+            if (!m_cells.trace->isPartial())
+                addEntry(m_cells.trace->entries[m_cells.entryOf(code)], middle, ink);
         } else if (code == m_problem.target) {
             drawStar(painter, middle, 1.5 * mark,
                      ground == m_theme.tile.rgb() ? m_theme.goal : QColor(ink));

@@ -24,6 +24,32 @@ std::shared_ptr<const std::vector<bool>> litCodes(const Scene &scene)
     return lit;
 }
 
+QColor colourOf(AnswerMap::Mark mark, const Theme &theme)
+{
+    return std::array{theme.tile, mix(theme.card, theme.done, 0.3), theme.rival, theme.now,
+                      theme.text}[mark];
+}
+
+std::vector<QRgb> fixedColours(const Scene &scene, const Theme &theme)
+{
+    const Trace &trace = *scene.frame.trace;
+    // A dead end stays one, even where a wrong search has entered it.
+    const bool trespasses = !trace.strategy || trace.strategy == Strategy::IgnoresDeadEnds;
+    std::vector<QRgb> colours(scene.answers || trespasses ? trace.visits.size() : 0);
+    if (scene.answers) {
+        std::array<QRgb, 5> byMark{};
+        for (size_t mark = 0; mark < byMark.size(); ++mark)
+            byMark[mark] = colourOf(AnswerMap::Mark(mark), theme).rgb();
+        for (Code code = 0; code < colours.size(); ++code)
+            colours[code] =
+                byMark[scene.isProgram ? scene.answers->markOf(code, *scene.solution.analysis)
+                                       : AnswerMap::Right];
+    }
+    for (const Code code : colours.empty() ? QList<Code>() : trace.problem.deadEnds)
+        colours[code] = theme.forbidden.rgb();
+    return colours;
+}
+
 } // namespace
 
 QColor paleRival(const Theme &theme)
@@ -33,6 +59,15 @@ QColor paleRival(const Theme &theme)
 
 QList<LegendItem> legendOf(const Scene &scene, bool isTree, const Theme &theme)
 {
+    if (scene.answers)
+        return {{Tr::tr("right"), colourOf(AnswerMap::Right, theme)},
+                {Tr::tr("too small"), colourOf(AnswerMap::TooSmall, theme)},
+                {Tr::tr("too large, or -1"), colourOf(AnswerMap::TooLarge, theme)},
+                {Tr::tr("no number"), colourOf(AnswerMap::NoNumber, theme)},
+                {Tr::tr("not asked yet"), theme.tile},
+                {Tr::tr("dead end"), theme.forbidden, LegendItem::Crossed},
+                {Tr::tr("target"), theme.goal, LegendItem::Outline},
+                {Tr::tr("folded away"), theme.line, LegendItem::Sliver}};
     const Solution &solution = scene.solution;
     const auto inEither = [&](bool (Trace::*test)() const) {
         return (*solution.trace.*test)() || (solution.rival && (*solution.rival.*test)());
@@ -65,6 +100,8 @@ QList<LegendItem> legendOf(const Scene &scene, bool isTree, const Theme &theme)
                folds ? LegendItem::Jump : LegendItem::Line});
     add(searches && !isTree && !scene.explains,
         {Tr::tr("came from"), theme.text, LegendItem::Arrow});
+    add(solution.breach && solution.breach->rule == Breach::SkipsNeighbour,
+        {Tr::tr("left out"), theme.tile, LegendItem::Crossed});
     add(folds, {Tr::tr("folded away"), theme.line, LegendItem::Sliver});
     return items;
 }
@@ -77,7 +114,7 @@ CellColours::CellColours(const Scene &scene, const Frame &frame, const Theme &th
       m_empty(theme.tile.rgb()), m_dead(theme.forbidden.rgb()), m_now(theme.now.rgb()),
       m_next(theme.next.rgb()), m_goal((scene.pathIsGoal ? theme.goal : theme.done).rgb()),
       m_paleGoal(paleGoal(theme).rgb()), m_backDone(theme.rival.rgb()),
-      m_backWaiting(paleRival(theme).rgb())
+      m_backWaiting(paleRival(theme).rgb()), m_fixed(fixedColours(scene, theme))
 {
     // On the way back, the search that found the path steps behind it.
     const bool fades = scene.explains || frame.phase == Phase::Replay;

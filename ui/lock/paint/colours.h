@@ -13,6 +13,8 @@ public:
 
     QRgb operator()(Code code) const
     {
+        if (!m_fixed.empty() && m_fixed[code] != 0)
+            return m_fixed[code];
         const Visit visit = m_visits[code];
         if (m_lit && (*m_lit)[code])
             return m_goal;
@@ -33,6 +35,8 @@ private:
     std::shared_ptr<const std::vector<bool>> m_lit, m_shortest;
     Index m_popped, m_pushed, m_frontierEnd;
     QRgb m_empty, m_dead, m_now, m_next, m_goal, m_paleGoal, m_backDone, m_backWaiting;
+    std::vector<QRgb>
+        m_fixed; ///< By code, if any cell has a colour that the search does not change.
     std::vector<QRgb> m_shades; ///< By expansion, shifted right by m_shift.
     int m_shift = 0;
 };

@@ -2,7 +2,6 @@
 
 #include "solvers/core/tr.h"
 #include "ui/lock/model/narration.h"
-#include "ui/lock/model/strategies.h"
 #include "ui/lock/paint/mappainter.h"
 #include "ui/lock/paint/padlock.h"
 #include "ui/lock/paint/queue.h"
@@ -30,7 +29,7 @@ void paintFigure(QPainter &painter, const QRectF &rect, const Solution &solution
     const std::array sides = viewpoint.sidesOf(solution, step);
     // Returns the room above the queue.
     const auto withQueue = [&](const QRectF &room, const Scene &scene) {
-        if (scene.isPlay)
+        if (scene.isPlay || scene.answers)
             return room;
         const qreal height = queueHeight(size);
         paintQueue(painter,
@@ -39,12 +38,11 @@ void paintFigure(QPainter &painter, const QRectF &rect, const Solution &solution
                    theme);
         return room.adjusted(0, 0, 0, -height - 0.3 * size);
     };
-    if (solution.rival) {
+    if (sides[1].solution) {
         QRectF half(rect.topLeft(), QSizeF(rect.width() / 2 - size / 2, rect.height()));
         for (const Scene &side : sides) {
-            drawText(painter, {half.topLeft(), QSizeF(half.width(), 1.5 * size)},
-                     infoOf(side.frame.trace->strategy).title, textFont(size, QFont::DemiBold),
-                     theme.text);
+            drawText(painter, {half.topLeft(), QSizeF(half.width(), 1.5 * size)}, titleOf(side),
+                     textFont(size, QFont::DemiBold), theme.text);
             paintScene(painter, withQueue(half, side).adjusted(0, 1.6 * size, 0, 0), side,
                        viewpoint, theme);
             half.moveRight(rect.right());
@@ -90,9 +88,11 @@ Film filmOf(const Solution &solution, const Viewpoint &viewpoint)
     film.paint = [=](QPainter &painter, const QRectF &rect, Step step, const Theme &theme) {
         paintFigure(painter, rect, solution, viewpoint, step, theme);
     };
-    film.legend = [scene = viewpoint.sceneOf(solution, solution.frame(0)), tree = viewpoint.tree](
+    film.legend = [scene = viewpoint.sidesOf(solution, 0)[0], tree = viewpoint.tree](
                       const Theme &theme) { return legendOf(scene, tree, theme); };
-    film.caption = [solution](Step step) { return narration(solution, step); };
+    film.caption = [solution, answers = viewpoint.answers](Step step) {
+        return answers ? answers->narration(*solution.analysis) : narration(solution, step);
+    };
     film.stepNumbered = [solution](qint64 layer) {
         return layer < std::max<qint64>(1, qint64(solution.trace->stages.size()))
                    ? std::optional(stepOfStage(*solution.trace, int(layer)))

@@ -119,7 +119,7 @@ QString QueueLayout::description() const
 QueueLayout layOutQueue(const Frame &frame, const QRectF &rect, qreal em, bool counts)
 {
     const Trace &trace = *frame.trace;
-    const bool inLine = trace.isLayered() && !trace.isStack();
+    const bool inLine = trace.isInLine();
     // In a narrow picture the chips shrink, so that the front and the back both stay in it.
     const qreal usual =
         (1.1 + 0.72 * std::max(trace.strategy == Strategy::AStar ? 4 : 3, trace.problem.wheels)) *

@@ -63,7 +63,7 @@ Counters::Figures Counters::figuresOf(const Frame &frame, int answer)
                     {unknown}};
     if (frame.isOver() && !trace.path.isEmpty())
         figures[3] = {grouped(trace.path.size() - 1), trace.path.size() - 1 != answer};
-    if (frame.isOver() && trace.outcome != Outcome::Capped)
+    if (frame.isOver() && trace.outcome != Outcome::Capped && trace.outcome != Outcome::Unfinished)
         figures[4] = {QString::number(trace.printed), trace.printed != answer};
     return figures;
 }

@@ -28,18 +28,19 @@ LockPage::LockPage(LockDocument &document)
     connect(m_padlock, &PadlockView::turned, &document, &LockDocument::turn);
     connect(m_pictures, &Pictures::lessonWanted, this, &Page::lessonWanted);
     connect(m_pictures, &Pictures::menuWanted, this, &LockPage::showMenu);
-    addCommand(Tr::tr("Switch between map and tree"), Qt::Key_T, {Mode::Watch, Mode::Compare},
-               [this] {
+    addCommand(Tr::tr("Switch between map and tree"), Qt::Key_T,
+               {Mode::Watch, Mode::Compare, Mode::Check}, [this] {
+                   m_document.setMapsAnswers(false);
                    m_document.choose(&Setup::tree, !m_document.setup().tree);
                    setFocus();
                });
     addCommand(Tr::tr("Unfold or fold the map"), Qt::Key_M, document.outline().modes,
                [this] { m_document.setCamera({.unfolds = !m_document.setup().camera.unfolds}); });
-    addCommand(Tr::tr("Next shortest path"), Qt::Key_N, {Mode::Watch, Mode::Compare},
+    addCommand(Tr::tr("Next shortest path"), Qt::Key_N, {Mode::Watch, Mode::Compare, Mode::Check},
                [this] { m_document.stepWay(1); });
     addCommand(Tr::tr("Previous shortest path"), Qt::SHIFT | Qt::Key_N,
-               {Mode::Watch, Mode::Compare}, [this] { m_document.stepWay(-1); });
-    addCommand(Tr::tr("Go to the first difference"), Qt::Key_D, {Mode::Compare},
+               {Mode::Watch, Mode::Compare, Mode::Check}, [this] { m_document.stepWay(-1); });
+    addCommand(Tr::tr("Go to the first difference"), Qt::Key_D, {Mode::Compare, Mode::Check},
                [this] { m_document.goToFirstDifference(); });
 }
 

@@ -107,7 +107,10 @@ void MapView::paint(QPainter &painter, const Theme &theme)
         drawBox(painter, geometry.rectOf(*m_pointed).adjusted(-1, -1, 0.5, 0.5), 2, Qt::NoBrush,
                 {theme.text, 1.5});
     paintTag(painter, geometry, *m_pointed,
-             isOpen ? describe(frame, *m_pointed) : Tr::tr("Click for the whole map"), theme);
+             !isOpen           ? Tr::tr("Click for the whole map")
+             : m_scene.answers ? m_scene.answers->describe(*m_pointed, *m_scene.solution.analysis)
+                               : describe(frame, *m_pointed),
+             theme);
 }
 
 bool MapView::event(QEvent *event)

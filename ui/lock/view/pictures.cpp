@@ -20,11 +20,14 @@ Pictures::Pictures(LockDocument &document)
       m_invitation(button(Tr::tr("New to breadth-\nfirst search?"), "invitation", this,
                           &Pictures::lessonWanted)),
       m_titles(new QWidget), m_leftTitle(new Label(Label::Body)),
+      m_rightTitle(new Label(Label::Body)),
       m_rival(comboBox(Tr::tr("Search to compare with"), "rival")),
       m_right(makeSide(m_sides[1], "Rival"))
 {
     m_switch->addChoice(Tr::tr("Map"), "showMap");
     m_switch->addChoice(Tr::tr("Tree"), "showTree");
+    m_switch->addChoice(Tr::tr("Every target"), "showAnswers");
+    m_switch->setChoiceVisible(2, false);
     m_invitation->setAccessibleName(Tr::tr("Start the first lesson"));
     m_invitation->setToolTip(Tr::tr("Start the first lesson"));
     for (int index = 0; index < strategyCount; ++index) {
@@ -36,14 +39,17 @@ Pictures::Pictures(LockDocument &document)
     QHBoxLayout *titles = row({}, m_titles);
     titles->addWidget(m_leftTitle, 1);
     titles->addWidget(m_rival, 1);
+    titles->addWidget(m_rightTitle, 1);
+    m_rightTitle->setObjectName("rightTitle");
+    m_rightTitle->setAlignment(Qt::AlignCenter);
+    m_rightTitle->setForegroundRole(QPalette::LinkVisited);
     QHBoxLayout *sides = row();
     sides->addWidget(makeSide(m_sides[0], {}), 1);
     sides->addWidget(m_right, 1);
-    row({button(Tr::tr("Small example"), "smallExample", this,
-                [this] { m_document.open(infoOf(m_document.setup().rival).example); }),
-         button(Tr::tr("Go to the first difference"), "firstDifference", &document,
-                &LockDocument::goToFirstDifference)},
-        m_tools);
+    m_example = button(Tr::tr("Small example"), "smallExample", this,
+                       [this] { m_document.open(infoOf(m_document.setup().rival).example); });
+    m_difference = button({}, "firstDifference", &document, &LockDocument::goToFirstDifference);
+    row({m_example, m_difference}, m_tools);
     QVBoxLayout *middle = column({m_titles});
     middle->addLayout(sides, 1);
     m_foot = row({m_tools});
@@ -60,8 +66,10 @@ Pictures::Pictures(LockDocument &document)
     m_titles->hide();
     m_right->hide();
 
-    connect(m_switch, &Segmented::chosen, this,
-            [this](int index) { m_document.choose(&Setup::tree, index == 1); });
+    connect(m_switch, &Segmented::chosen, this, [this](int index) {
+        m_document.setMapsAnswers(index == 2);
+        m_document.choose(&Setup::tree, index == 1);
+    });
     connect(m_rival, &QComboBox::activated, this,
             [this](int index) { m_document.compareWith(Strategy(index)); });
 }
@@ -85,11 +93,14 @@ void Pictures::showScenes(const std::array<Scene, 2> &scenes, int milliseconds)
     const Viewpoint viewpoint = m_document.viewpoint();
     const auto show = [&](const Side &side, const Scene &scene) {
         side.stack->setCurrentIndex(viewpoint.tree);
-        side.map->setScene(scene, scene.solution ? std::min(step, finishOf(*scene.frame.trace)) : 0,
-                           milliseconds);
+        side.map->setScene(
+            scene,
+            scene.solution && !scene.answers ? std::min(step, finishOf(*scene.frame.trace)) : 0,
+            milliseconds);
         side.tree->setScene(scene);
-        side.queue->setVisible(compares);
-        side.queue->setScene(compares ? scene : Scene(), milliseconds);
+        const bool hasQueue = compares && !scene.answers;
+        side.queue->setVisible(hasQueue);
+        side.queue->setScene(hasQueue ? scene : Scene(), milliseconds);
     };
 
     showCamera();
@@ -99,9 +110,18 @@ void Pictures::showScenes(const std::array<Scene, 2> &scenes, int milliseconds)
     m_titles->setVisible(compares);
     m_tools->setVisible(compares && !m_document.isPresenting());
     m_switch->setVisible(m_document.isWatching());
-    m_switch->setCurrent(m_document.setup().tree);
+    m_switch->setChoiceVisible(2, m_document.canMapAnswers());
+    m_switch->setCurrent(left.answers ? 2 : int(m_document.setup().tree));
+    const Solution &solution = m_document.solution();
+    const bool isOurs = solution.rival && solution.rival->strategy;
+    m_rival->setVisible(isOurs);
+    m_rightTitle->showText(compares && !isOurs ? titleOf(scenes[1]) : QString());
+    m_example->setVisible(m_document.mode() == Mode::Compare);
+    m_difference->setVisible(isOurs || solution.breach);
+    m_difference->setText(isOurs ? Tr::tr("Go to the first difference")
+                                 : Tr::tr("Go to where it goes wrong"));
     m_rival->setCurrentIndex(int(m_document.setup().rival));
-    m_leftTitle->setText(infoOf(left.frame.trace->strategy).title);
+    m_leftTitle->setText(titleOf(left));
     m_legend->setScene(left, viewpoint.tree);
     m_fold->setVisible(viewpoint.camera.unfolds && !viewpoint.tree && left.fold.wheels() > 2 &&
                        !m_document.isPresenting());

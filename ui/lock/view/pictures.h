@@ -68,6 +68,9 @@ private:
     QBoxLayout *m_foot = nullptr;
     QWidget *m_titles;
     Label *m_leftTitle;
+    Label *m_rightTitle;
+    QPushButton *m_example = nullptr;
+    QPushButton *m_difference = nullptr;
     QComboBox *m_rival;
     QWidget *m_right;
     QWidget *m_tools = new QWidget;

@@ -31,7 +31,9 @@ SidePanels::SidePanels(PageFrame &frame, LockDocument &document)
     m_counterPanel = frame.addPanel("counters", Tr::tr("Left and right"), m_counters);
     m_chartPanel = frame.addPanel("chart", {}, m_chart, 1);
     m_whyPanel = frame.addPanel("why", Tr::tr("Why?"), m_why);
-    m_diagnosisPanel = frame.addPanel("diagnosis", Tr::tr("My program printed…"), makeDiagnosis());
+    m_diagnosisPanel = new FoldPanel("diagnosis", Tr::tr("My program printed…"), makeDiagnosis());
+    m_diagnosisPanel->setOpen(false);
+    frame.leftPanels().add(m_diagnosisPanel, 0);
     m_codePanel = frame.addPanel("code", Tr::tr("Code"), m_code, 3);
 
     choosePanels(Mode::Watch, false);
@@ -91,8 +93,12 @@ QWidget *SidePanels::makeDiagnosis()
     QVBoxLayout *layout = column({m_printed, m_verdict}, panel);
     for (const Strategy mistake : mistakes) {
         const StrategyInfo info = infoOf(mistake);
-        m_suspects[mistake] =
-            button(info.title, info.id, this, [this, mistake] { m_document.compareWith(mistake); });
+        m_suspects[mistake] = button(info.title, info.id, this, [this, mistake] {
+            for (const Symptom &suspect : m_document.diagnosis().suspects) {
+                if (suspect.mistake == mistake)
+                    m_document.compareWith(mistake, suspect.order);
+            }
+        });
         layout->addWidget(m_suspects[mistake]);
     }
     connect(m_printed, &QLineEdit::textEdited, this,
@@ -102,26 +108,37 @@ QWidget *SidePanels::makeDiagnosis()
 
 void SidePanels::showDiagnosis()
 {
-    if (m_printed->text() != m_document.setup().printed)
-        m_printed->setText(m_document.setup().printed);
+    const Setup &setup = m_document.setup();
+    // A paste or a slide that is about it opens the panel.
+    const bool isWanted =
+        m_document.mode() == Mode::Check && (setup.suspects || !setup.printed.isEmpty());
+    if (m_printed->text() != setup.printed)
+        m_printed->setText(setup.printed);
     const Diagnosis diagnosis = m_document.diagnosis();
     m_verdict->showText(diagnosis.verdict);
     for (const Strategy mistake : mistakes)
-        m_suspects[mistake]->setVisible(diagnosis.suspects.contains(mistake));
+        m_suspects[mistake]->setVisible(
+            std::ranges::count(diagnosis.suspects, mistake, &Symptom::mistake) > 0);
+    if (!std::exchange(m_wasWanted, isWanted) && isWanted)
+        m_diagnosisPanel->setOpen(true);
 }
 
 void SidePanels::choosePanels(Mode mode, bool compares)
 {
     const bool alone = mode == Mode::Watch;
+    const bool checks = mode == Mode::Check;
+    // The program takes the panels' room, unless there is plenty or one has been asked for.
+    const bool hasRoom = !checks || (m_frame.width() > 105 * em() && !m_document.mapsAnswers()) ||
+                         m_document.panels().contains(u"why");
     PanelColumn &panels = m_frame.panels();
     panels.setApplies(m_playPanel, mode == Mode::Play);
-    panels.setApplies(m_neighbourPanel, mode != Mode::Compare);
-
-    panels.setApplies(m_counterPanel, compares);
-    panels.setApplies(m_chartPanel, mode != Mode::Play);
-    panels.setApplies(m_whyPanel, alone || compares);
-    panels.setApplies(m_diagnosisPanel, compares);
-    panels.setApplies(m_codePanel, alone || compares);
+    panels.setApplies(m_neighbourPanel, mode != Mode::Compare && !compares && hasRoom);
+    panels.setApplies(m_counterPanel, compares && hasRoom);
+    panels.setApplies(m_chartPanel, mode != Mode::Play && hasRoom);
+    panels.setApplies(m_whyPanel, (alone || compares || checks) && hasRoom);
+    panels.setApplies(m_codePanel, alone || mode == Mode::Compare ||
+                                       (m_document.setup().suspects && checks && hasRoom));
+    m_frame.leftPanels().setApplies(m_diagnosisPanel, checks);
     m_code->setLeastLines(compares ? 6 : 13);
 }
 

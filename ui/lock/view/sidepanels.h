@@ -48,6 +48,7 @@ private:
     FoldPanel *m_playPanel, *m_neighbourPanel, *m_counterPanel, *m_chartPanel;
     FoldPanel *m_whyPanel, *m_diagnosisPanel, *m_codePanel;
     QList<Step> m_barSteps;
+    bool m_wasWanted = false;
 };
 
 } // namespace lockstep::lock

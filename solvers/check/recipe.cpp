@@ -1,0 +1,214 @@
+#include "solvers/check/recipe.h"
+
+#include "solvers/check/definitions.h"
+#include "solvers/check/fitting.h"
+
+#include <QRegularExpression>
+
+namespace lockstep::check {
+namespace {
+
+QMap<QString, QString> harness(const QStringList &names)
+{
+    static const QMap<QString, QString> all{
+#include "harness.inc"
+    };
+    QMap<QString, QString> files;
+    for (const QString &name : names)
+        files[name] = all[name];
+    return files;
+}
+
+/// @p text with @p prefix before each name that @p pattern captures in its code.
+QString withPrefix(QString text, const QRegularExpression &pattern, const QString &prefix)
+{
+    qsizetype shift = 0;
+    for (const QRegularExpressionMatch &match : pattern.globalMatch(codeOf(text))) {
+        const qsizetype length = match.capturedLength("old");
+        text.replace(match.capturedStart("old") + shift, length, prefix);
+        shift += prefix.size() - length;
+    }
+    return text;
+}
+
+/// Puts @p text into @p recipe as @p name, with an empty stand-in for each header that it includes.
+/// Those are searched last, so they serve only for a header that is not there, such as the
+/// learner's own.
+void addWithStandIns(Recipe &recipe, const QString &name, QString text, bool hasPrelude)
+{
+    static const QRegularExpression include(R"(^\h*#\h*include\h*["<]([^">\n]*)[">])",
+                                            QRegularExpression::MultilineOption);
+    static const QRegularExpression plain(R"(\A(\w[\w+-]*/){0,4}\w[\w.+-]{0,60}\z)");
+    for (const QRegularExpressionMatch &match : include.globalMatch(QString(text))) {
+        const QString header = match.captured(1);
+        const bool isAll = header == u"bits/stdc++.h";
+        if (!header.contains(plain) || header == name || recipe.files.size() > 200 ||
+            (isAll && hasPrelude))
+            blank(text, match.capturedStart(), match.capturedEnd());
+        else
+            recipe.files["absent/" + header] =
+                isAll ? "#pragma once\n#define LOCKSTEP_ALL\n#include \"../../prelude.h\"\n" : "";
+    }
+    recipe.files[name] = text + u'\n';
+    recipe.compile << "-idirafter"
+                   << "absent";
+}
+
+QString callOf(const Fitting &fitting, bool isCpp)
+{
+    QStringList scope = fitting.entry;
+    const QString name = scope.takeLast();
+    const QString function =
+        fitting.isMember ? "lockstepObject->" + name : fitting.entry.join(u"::");
+    const QString make =
+        fitting.isMember
+            ? QStringLiteral("auto *lockstepObject = new ::%1(); ").arg(scope.join(u"::"))
+            : QString();
+    const bool takesList = isCpp && fitting.parameters == 2;
+    return QStringLiteral("#undef int\n%1 long lockstepCall(char "
+                          "**lockstepWords, int lockstepCount, char *lockstepLast) { %2%3\n"
+                          "long lockstepAnswer = %4(%5);\n%6 return lockstepAnswer; }\n")
+        .arg(isCpp ? "extern \"C\"" : "", make,
+             takesList ? "std::vector<std::string> lockstepList(lockstepWords, lockstepWords + "
+                         "lockstepCount); std::string lockstepWord(lockstepLast);"
+                       : "",
+             function,
+             takesList ? "lockstepList, lockstepWord"
+                       : "lockstepWords, lockstepCount, lockstepLast",
+             fitting.isMember ? "delete lockstepObject;" : "");
+}
+
+Recipes native(const Fitting &fitting, bool isCpp, bool isCalled, bool isGuarded)
+{
+    static const QRegularExpression queues(
+        R"((?<old>(\bstd\s*::\s*)?)(?<![\w.])(?=(queue|deque|stack|priority_queue)\s*<))");
+    static const QRegularExpression voidMain(R"(\b(?<old>void)\s+main\b)");
+    Recipes recipes{isCpp ? "solution.cpp" : "solution.c", {}, fitting.repeatedAt};
+    const QString text = withPrefix(fitting.text, voidMain, "int");
+    const auto add = [&](const QString &before, const QString &body, const QStringList &options) {
+        const QString unit = isCpp ? "unit.cpp" : "unit.c";
+        Recipe recipe{harness({"prelude.h", "watched.h", "driver.c"}), options, {"./program"}};
+        addWithStandIns(recipe, recipes.file, body, !before.isEmpty());
+        recipe.files[unit] = QStringLiteral("%1\n#include \"%2\"\n").arg(before, recipes.file) +
+                             (isCalled ? callOf(fitting, isCpp) : QString());
+        recipe.compile << "-DONLINE_JUDGE"
+                       << "-w"
+                       << "-pipe"
+                       << "-fsigned-char"
+                       << "-o"
+                       << "program"
+                       << "-x" << (isCpp ? "c++" : "c") << unit;
+        recipe.compile += isCalled ? QStringList{"driver.c", "-lm"} : QStringList{"-lm"};
+        recipe.compile += isGuarded ? QStringList{"-g", "-fsanitize=address,undefined",
+                                                  "-fno-sanitize=signed-integer-overflow,shift",
+                                                  "-fno-sanitize-recover=all"}
+                                    : QStringList{"-O1"};
+#ifdef Q_OS_WIN
+        recipe.compile << "-static"
+                       << "-Wl,--stack,67108864";
+#endif
+        recipes.ways.append(recipe);
+    };
+    const QString prelude = "#include \"prelude.h\"\n";
+    const QString all = "#define LOCKSTEP_ALL\n" + prelude;
+    const QString opened = isCalled ? "using namespace std;" : "";
+    if (!isCpp) {
+        add(isCalled ? prelude : QString(), text, {"-std=gnu11"});
+        add(isCalled ? "#include <stdbool.h>\n#include <stdlib.h>" : prelude, text,
+            {"-std=gnu11", "-fpermissive"});
+        return recipes;
+    }
+    if (isCalled) {
+        QString members = "#define LOCKSTEP_MEMBERS";
+        for (const QString &name : std::as_const(fitting.members))
+            members += QStringLiteral(" LOCKSTEP_MEMBER(%1)").arg(name);
+        add(prelude + members + "\n#include \"watched.h\"\n" + opened,
+            withPrefix(text, queues, "lockstep_watched::"), {"-std=gnu++2a"});
+    } else {
+        add({}, text, {"-std=gnu++17"});
+    }
+    add(all + opened, text, {"-std=gnu++2a"});
+    // Newer libraries have names that older programs use for their own, such as `visit` and `size`.
+    add(prelude + opened, text, {"-std=gnu++11", "-fpermissive"});
+    return recipes;
+}
+
+Recipes java(Fitting fitting, bool isCalled)
+{
+    static const QRegularExpression queues(
+        R"(\bnew\s+(?<old>(java\.util\.)?)(?=(LinkedList|ArrayDeque|PriorityQueue|Stack)\b))");
+    static const QRegularExpression pairs(R"((?<![\w.])(?<old>(javafx\.util\.)?)(?=Pair\b))");
+    static const QRegularExpression ownQueue(
+        R"(\bclass\s+(LinkedList|ArrayDeque|PriorityQueue|Stack)\b)");
+    static const QRegularExpression ownPair(R"(\b(class|record|interface)\s+Pair\b)");
+    Recipes recipes{"Solution.java", {}, fitting.repeatedAt};
+    QString text = fitting.text;
+    if (!fitting.isMember) {
+        text = "class Solution { " + text + "\n}";
+        fitting.entry.prepend("Solution");
+    }
+    const QString method = fitting.entry.takeLast();
+    const QString owner = fitting.entry.join(u'$');
+    const auto add = [&](const QString &body) {
+        Recipe recipe{isCalled ? harness({"LockstepDriver.java"}) : QMap<QString, QString>(),
+                      {"-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-Xmx700m",
+                       "-J-XX:-UsePerfData", "-J-Duser.language=en", "-proc:none", "-nowarn",
+                       "-Xmaxerrs", "5", "-encoding", "UTF-8", "-cp", ".", "-d", "."},
+                      {"java", "-XX:+UseSerialGC", "-XX:ActiveProcessorCount=1",
+                       "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData",
+                       "-XX:MaxJavaStackTraceDepth=12", "-Xmx400m", "-Xss64m",
+                       "-Dfile.encoding=UTF-8", "-cp", "./"}};
+        recipe.files[recipes.file] =
+            (isCalled ? "import java.util.*; import java.util.concurrent.*; import "
+                        "java.util.function.*; import java.util.stream.*; import java.math.*; "
+                      : "") +
+            body;
+        recipe.compile += recipe.files.keys();
+        recipe.run += isCalled ? QStringList{"LockstepDriver", owner, method} : QStringList{owner};
+        recipes.ways.append(recipe);
+    };
+    if (isCalled && !codeOf(text).contains(ownPair))
+        text = withPrefix(text, pairs, "Lockstep");
+    if (isCalled && !codeOf(text).contains(ownQueue))
+        add(withPrefix(text, queues, "LockstepDriver."));
+    add(text);
+    return recipes;
+}
+
+Recipes python(const QString &text, const char *function)
+{
+    Recipe recipe{function ? harness({"driver.py"}) : QMap<QString, QString>(),
+                  {"-s", "-X", "utf8", "-c",
+                   "import sys, textwrap; sys.tracebacklimit = 0; "
+                   "compile(textwrap.dedent(open('solution.py').read()), 'solution.py', 'exec')"},
+                  {{}, "-s", "-B", "-X", "utf8"}};
+    recipe.files["solution.py"] = text;
+    recipe.run += function ? QStringList{"./driver.py", "./solution.py", function}
+                           : QStringList{"./solution.py"};
+    return {"solution.py", {recipe}};
+}
+
+} // namespace
+
+Recipes recipesFor(const QString &text, Language language, const char *function, bool isGuarded)
+{
+    const QString clean = cleaned(text);
+    if (language == Language::Python)
+        return python(clean, function);
+    Fitting fitting = fit(clean, language, function);
+    if (fitting.entry.isEmpty()) {
+        // A slip of a brace can hide it, and then the compiler has more to say than we have.
+        const QString name = function ? function : "main";
+        if (!codeOf(clean).contains(name))
+            return {};
+        fitting.isMember = language != Language::C;
+        fitting.entry = fitting.isMember ? QStringList{function ? "Solution" : "Main", name}
+                                         : QStringList{name};
+        fitting.parameters = 2;
+    }
+    if (language == Language::Java)
+        return java(fitting, function);
+    return native(fitting, language == Language::Cpp, function, isGuarded);
+}
+
+} // namespace lockstep::check

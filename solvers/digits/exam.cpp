@@ -1,0 +1,160 @@
+#include "solvers/digits/exam.h"
+
+#include "solvers/core/random.h"
+#include "solvers/core/tr.h"
+#include "solvers/digits/reader.h"
+#include "solvers/digits/solver.h"
+
+namespace lockstep::digits {
+namespace {
+
+constexpr int largest = 100'000;
+constexpr qsizetype mostPairs = 10;
+
+using Pairs = QList<Problem>;
+
+QString inputOf(const Pairs &pairs)
+{
+    QString input = QString::number(pairs.size());
+    for (const Problem &pair : pairs)
+        input += QStringLiteral("\n%1 %2").arg(pair.from).arg(pair.to);
+    return input;
+}
+
+Number ofLength(Random &random, int length)
+{
+    return length == 6 ? largest
+                       : Number(random.between(length == 1 ? 0 : int(placeValues[length - 1]),
+                                               int(placeValues[length]) - 1));
+}
+
+QList<CaseGroup> cases(quint32 seed)
+{
+    Random random(seed);
+    QList<CaseGroup> groups;
+    const auto add = [&](const char *title, const Pairs &pairs) {
+        groups.append(CaseGroup{title, {}});
+        for (qsizetype first = 0; first < pairs.size(); first += mostPairs)
+            groups.back().inputs.append(inputOf(pairs.mid(first, mostPairs)));
+    };
+    add(QT_TRANSLATE_NOOP("lockstep::Tr", "The judge's samples"), {{52, 75}});
+    Pairs pairs;
+    for (Number both = 0; both < 100; ++both)
+        pairs.append({both / 10, both % 10});
+    add(QT_TRANSLATE_NOOP("lockstep::Tr", "Every pair of single digits"), std::exchange(pairs, {}));
+    for (int both = 0; both < 81; ++both) {
+        const Number place = placeValues[both % 4 + 1];
+        pairs.append({Number(both / 9 + 1) * place + Number(random.below(int(place))),
+                      Number(both % 9 + 1) * place + Number(random.below(int(place)))});
+    }
+    std::ranges::stable_sort(pairs, {}, &Problem::from);
+    add(QT_TRANSLATE_NOOP("lockstep::Tr", "Every pair of first digits"), std::exchange(pairs, {}));
+    for (int from = 1; from <= 6; ++from) {
+        for (int to = 1; to <= 6; ++to) {
+            for (int round = 0; round < (to < from ? 3 : to == from + 1); ++round)
+                pairs.append({ofLength(random, from), ofLength(random, to)});
+        }
+    }
+    add(QT_TRANSLATE_NOOP("lockstep::Tr", "Shorter and longer numbers"), std::exchange(pairs, {}));
+    add(QT_TRANSLATE_NOOP("lockstep::Tr", "Zeros, and equal numbers"),
+        {{10, 0},      {0, 10},     {10, 9},        {9, 10},     {90, 0},
+         {10, 10},     {19, 11},    {11, 19},       {110, 90},   {99, 100},
+         {100, 99},    {101, 9},    {909, 1},       {1000, 900}, {1109, 9109},
+         {9001, 1009}, {10001, 90}, {12345, 12345}, {60606, 0},  {50505, 5050}});
+    add(QT_TRANSLATE_NOOP("lockstep::Tr", "The largest inputs"), {{largest, largest},
+                                                                  {largest, 0},
+                                                                  {0, largest},
+                                                                  {largest, 99999},
+                                                                  {99999, largest},
+                                                                  {largest, 55555},
+                                                                  {10000, 95555},
+                                                                  {99999, 14444},
+                                                                  {99999, 0},
+                                                                  {largest, 1}});
+    return groups;
+}
+
+bool allows(const QString &input)
+{
+    const auto pairs = read(input);
+    return pairs && pairs->size() <= mostPairs &&
+           std::ranges::all_of(
+               *pairs, [](const Problem &pair) { return std::max(pair.from, pair.to) <= largest; });
+}
+
+QStringList simpler(const QString &input)
+{
+    const Pairs pairs = *read(input);
+    QStringList inputs;
+    for (qsizetype at = 0; at < pairs.size() && pairs.size() > 1; ++at)
+        inputs.append(inputOf({pairs[at]}));
+    for (qsizetype at = 0; at < pairs.size() && pairs.size() > 2; ++at)
+        inputs.append(inputOf(pairs.first(at) + pairs.mid(at + 1)));
+    for (qsizetype at = 0; at < pairs.size() && pairs.size() <= 2; ++at) {
+        const auto [from, to] = pairs[at];
+        const auto add = [&](Number x, Number y) {
+            Pairs changed = pairs;
+            changed[at] = {x, y};
+            if (x + y < from + to)
+                inputs.append(inputOf(changed));
+        };
+        const int length = lengthOf(std::max(from, to));
+        for (int place = 0; place < length; ++place) {
+            const Number value = placeValues[place];
+            add(from / value / 10 * value + from % value, to / value / 10 * value + to % value);
+        }
+        for (int place = 0; place < length; ++place) {
+            const Number value = placeValues[place];
+            const Number x = Number(digitOf(from, place));
+            const Number y = Number(digitOf(to, place));
+            add(from - x * value, to - y * value);
+            add(from - (x > 0) * value, to - (y > 0) * value);
+            add(from - (x > 0) * value, to);
+            add(from, to - (y > 0) * value);
+        }
+    }
+    inputs.removeDuplicates();
+    return inputs;
+}
+
+QString explain(const Failure &failure, const QVariantHash &options)
+{
+    const Pairs pairs = *read(failure.input);
+    if (failure.printed.isEmpty())
+        return {};
+    if (pairs.size() > 1)
+        return Tr::tr("It gets each of these pairs right alone. Look for a variable that is not "
+                      "reset between pairs, or a missing line end.");
+    bool isNumber = false;
+    const int printed = failure.printed.toInt(&isNumber);
+    if (!isNumber)
+        return Tr::tr("The answer must be a whole number and nothing else.");
+    const Problem pair = pairs.front();
+    if (lengthOf(pair.to) > lengthOf(pair.from))
+        return Tr::tr("%1 has more digits than %2, and no move adds a digit.")
+            .arg(pair.to)
+            .arg(pair.from);
+    const bool isFree = options["rule"] == "free";
+    if (printed == fewestMoves(pair, isFree ? Rule::Statement : Rule::Free))
+        return isFree ? Tr::tr("That is the answer under the statement's rule, where the first "
+                               "digit may not pass through 0.")
+                      : Tr::tr("That is the trap: it takes the first digit through 0, but a "
+                               "leading zero is gone for good.");
+    int straight = 0;
+    for (int place = 0; place < lengthOf(pair.from); ++place)
+        straight += std::abs(digitOf(pair.from, place) - digitOf(pair.to, place));
+    if (printed == straight)
+        return pair.from < 10 ? Tr::tr("That is the answer if the digit never wraps. A lone digit "
+                                       "may pass through 0.")
+                              : Tr::tr("That is the answer if no digit wraps between 9 and 0.");
+    return printed == -1 && lengthOf(pair.to) < lengthOf(pair.from)
+               ? Tr::tr("A shorter number can be reached: the first digit turns to 0 and goes.")
+               : QString();
+}
+
+} // namespace
+
+const Exam exam{cases, allows, simpler, explain,
+                [](const QString &input) { return input.toLatin1() + '\n'; }};
+
+} // namespace lockstep::digits

@@ -1,0 +1,227 @@
+#include "solvers/lock/testcases.h"
+
+#include "solvers/core/random.h"
+#include "solvers/lock/answer.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace lockstep::lock {
+namespace {
+
+constexpr int wheels = 4;
+constexpr qsizetype mostDeadEnds = 500;
+
+using Locks = QList<Problem>;
+
+Problem lockOf(Code target, QList<Code> deadEnds)
+{
+    deadEnds.removeAll(target);
+    std::vector<int> seen(codeCount(wheels));
+    deadEnds.removeIf([&](Code code) { return seen[code]++ > 0; });
+    return {wheels, 0, target,
+            deadEnds.isEmpty() ? QList<Code>{target == 8888 ? 7777U : 8888U} : deadEnds};
+}
+
+QList<Code> codesAt(Code centre, int distance)
+{
+    QList<Code> codes;
+    for (Code code = 0; code < codeCount(wheels); ++code) {
+        if (freeDistance(centre, code, wheels) == distance)
+            codes.append(code);
+    }
+    return codes;
+}
+
+Code codeOf(Random &random, const QList<int> &digits)
+{
+    Code code = 0;
+    for (int wheel = 0; wheel < wheels; ++wheel)
+        code = 10 * code + Code(digits[random.below(int(digits.size()))]);
+    return code;
+}
+
+Locks ends()
+{
+    return {lockOf(0, {}),        lockOf(1, {0}),       lockOf(0, {1}), lockOf(0, codesAt(0, 1)),
+            lockOf(8888, {1, 0}), lockOf(9, {0, 1, 10})};
+}
+
+Locks turns()
+{
+    Locks locks;
+    for (const Code next : Neighbours(0, wheels))
+        locks.append(lockOf(next, {}));
+    for (const Code target :
+         {2, 8, 11, 20, 80, 99, 200, 800, 2000, 8000, 1100, 9009, 3, 7, 1111, 9999})
+        locks.append(lockOf(target, {}));
+    // Each wheel must come back through 0, from either side, and go through every digit.
+    for (Code place = 1; place < codeCount(wheels); place *= 10) {
+        for (const Code way : {1, 9}) {
+            QList<Code> wall = codesAt(0, 1);
+            wall.removeAll(way * place);
+            locks.append(lockOf(place == 1 ? 10 : place / 10, wall));
+            locks.append(lockOf((way == 1 ? 4 : 6) * place, {}));
+        }
+    }
+    return locks;
+}
+
+Locks samples()
+{
+    return {lockOf(9, {8888}), lockOf(8888, {0}), lockOf(202, {201, 101, 102, 1212, 2002}),
+            lockOf(8888, {8887, 8889, 8878, 8898, 8788, 8988, 7888, 9888})};
+}
+
+Locks walls(Random &random)
+{
+    Locks locks;
+    for (const Code next : Neighbours(0, wheels))
+        locks.append(lockOf(next % 9 == 0 ? next / 9 * 8 : 2 * next, {next}));
+    for (const int radius : {1, 2}) {
+        for (const bool roundTarget : {false, true}) {
+            // A target that is shut in costs a search of everything, so there are few.
+            for (int round = 0; round < (radius == 1 ? 9 : 5); ++round) {
+                Code target = 0;
+                while (freeDistance(0, target, wheels) <= radius ||
+                       freeDistance(0, target, wheels) > 4)
+                    target = codeOf(random, {8, 9, 0, 0, 1, 2});
+                QList<Code> wall = codesAt(roundTarget ? target : 0, radius);
+                if (round > 0)
+                    wall.removeAt(radius == 1 ? round - 1 : random.below(int(wall.size())));
+                locks.append(lockOf(target, wall));
+            }
+        }
+    }
+    return locks;
+}
+
+/// Dead ends and a target drawn from a few digits round 0, kept if they force a detour.
+Locks thickets(Random &random)
+{
+    const QList<QList<int>> alphabets{{9, 0, 1}, {8, 9, 0, 1}, {9, 0, 1, 2}, {9, 0, 1, 2, 3}};
+    Locks locks;
+    for (int tries = 0; locks.size() < 60; ++tries) {
+        const QList<int> &digits = alphabets[tries % alphabets.size()];
+        const int room = int(digits.size() * digits.size() * digits.size() * digits.size());
+        QList<Code> dead(random.between(room / 8, std::min(room, 400)));
+        std::ranges::generate(dead, [&] { return codeOf(random, digits); });
+        dead.removeAll(0);
+        const Problem lock = lockOf(codeOf(random, digits), dead);
+        const int answer = *fewestTurns(lock);
+        if (answer > freeDistance(0, lock.target, wheels) && answer <= 8)
+            locks.append(lock);
+    }
+    std::ranges::stable_sort(locks, {}, [](const Problem &lock) { return lock.deadEnds.size(); });
+    return locks;
+}
+
+/// A corridor that winds away from the start, walled in on all sides.
+Problem corridor(Random &random, int length)
+{
+    QList<Code> path{0};
+    QList<Code> wall;
+    for (int tries = 0; path.size() <= length && tries < 2000; ++tries) {
+        const Neighbours around(path.back(), wheels);
+        const Code next = around[random.below(around.size())];
+        if (path.contains(next) || wall.contains(next))
+            continue;
+        for (const Code code : around) {
+            if (code != next && !path.contains(code))
+                wall.append(code);
+        }
+        path.append(next);
+    }
+    return lockOf(path.back(), wall);
+}
+
+Locks farTargets(Random &random)
+{
+    Locks locks{lockOf(5, {}), lockOf(5500, {}), lockOf(5555, {}), lockOf(4567, {})};
+    for (const int length : {12, 23, 45, 82})
+        locks.append(corridor(random, length));
+    return locks;
+}
+
+Locks largest(Random &random)
+{
+    Locks locks;
+    for (const int nearest : {1, 3}) {
+        QList<Code> dead(codeCount(wheels) - 1);
+        std::iota(dead.begin(), dead.end(), 1);
+        random.shuffle(dead);
+        const Code target = nearest == 1 ? 5455 : 9218;
+        const QList<Code> wall = nearest == 1 ? QList<Code>() : codesAt(target, 1);
+        // The wall comes last, where a program that reads too few dead ends misses it.
+        dead.removeIf([&](Code code) { return code == target || wall.contains(code); });
+        locks.append(lockOf(target, dead.first(mostDeadEnds - wall.size()) + wall));
+    }
+    // The judge does not promise that they differ.
+    locks.append({wheels, 0, 2, QList<Code>(mostDeadEnds, 1)});
+    return locks;
+}
+
+Code nearerStart(Code code, int wheel)
+{
+    return Neighbours(code, wheels)[2 * wheel + (digitOf(code, wheel, wheels) <= 5)];
+}
+
+} // namespace
+
+QList<CaseGroup> testCases(quint32 seed)
+{
+    Random random(seed);
+    QList<CaseGroup> groups;
+    const auto add = [&](const char *title, const Locks &locks) {
+        groups.append(CaseGroup{title, {}});
+        for (const Problem &lock : locks)
+            groups.back().inputs.append(toText(lock));
+    };
+    add(QT_TRANSLATE_NOOP("lockstep::Tr", "Every wheel, both ways"), turns());
+    add(QT_TRANSLATE_NOOP("lockstep::Tr", "A dead start, and target 0000"), ends());
+    add(QT_TRANSLATE_NOOP("lockstep::Tr", "Walls, with and without a gap"), walls(random));
+    add(QT_TRANSLATE_NOOP("lockstep::Tr", "The judge's samples"), samples());
+    add(QT_TRANSLATE_NOOP("lockstep::Tr", "Thickets of dead ends"), thickets(random));
+    add(QT_TRANSLATE_NOOP("lockstep::Tr", "Far targets and long corridors"), farTargets(random));
+    add(QT_TRANSLATE_NOOP("lockstep::Tr", "The largest inputs"), largest(random));
+    return groups;
+}
+
+bool isAllowed(const Problem &problem)
+{
+    return problem.wheels == wheels && problem.start == 0 && !problem.deadEnds.isEmpty() &&
+           problem.deadEnds.size() <= mostDeadEnds && !problem.isDead(problem.target);
+}
+
+QList<Problem> simplerThan(const Problem &problem)
+{
+    Locks locks;
+    const QList<Code> &dead = problem.deadEnds;
+    const auto add = [&](Code target, const QList<Code> &deadEnds) {
+        if (const Problem lock{wheels, 0, target, deadEnds}; isAllowed(lock))
+            locks.append(lock);
+    };
+    if (dead.size() > 1)
+        add(problem.target, {8888});
+    for (qsizetype part = (dead.size() + 1) / 2; part > 1; part = (part + 1) / 2) {
+        for (qsizetype first = 0; first < dead.size() && dead.size() / part <= 16; first += part)
+            add(problem.target, dead.first(first) + dead.mid(first + part));
+    }
+    for (qsizetype at = 0; at < dead.size(); ++at)
+        add(problem.target, dead.first(at) + dead.mid(at + 1));
+    for (int wheel = 0; wheel < wheels; ++wheel) {
+        if (digitOf(problem.target, wheel, wheels) == 0)
+            continue;
+        const Code target = nearerStart(problem.target, wheel);
+        add(target, dead);
+        // The dead ends round the target move with it.
+        QList<Code> moved = dead;
+        for (Code &code : moved)
+            code =
+                Neighbours(code, wheels)[2 * wheel + (digitOf(problem.target, wheel, wheels) <= 5)];
+        add(target, moved);
+    }
+    return locks;
+}
+
+} // namespace lockstep::lock
