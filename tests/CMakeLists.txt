@@ -13,6 +13,7 @@ if(LOCKSTEP_TESTS)
     endfunction()
 
     add_subdirectory(solvers)
+    add_subdirectory(check)
     add_subdirectory(documents)
     add_subdirectory(ui)
     add_subdirectory(app)

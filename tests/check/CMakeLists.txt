@@ -1,0 +1,3 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+lockstep_add_test(test_check SOURCES ../main.cpp ${sources} LIBRARIES Lockstep::Solvers)
+target_precompile_headers(test_check PRIVATE programs.h)
