@@ -647,5 +647,103 @@
             <numerusform>%1 branches of the tree</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Left out %Ln link(s) or file(s) in no known language: %1</source>
+        <translation>
+            <numerusform>Left out %Ln link or file in no known language: %1</numerusform>
+            <numerusform>Left out %Ln links or files in no known language: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Checked %1 of %Ln program(s)</source>
+        <translation>
+            <numerusform>Checked %1 of %Ln program</numerusform>
+            <numerusform>Checked %1 of %Ln programs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln lesson(s).</source>
+        <translation>
+            <numerusform>Wrote %Ln lesson.</numerusform>
+            <numerusform>Wrote %Ln lessons.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Accepted: right on all %Ln case(s)</source>
+        <translation>
+            <numerusform>Accepted: right on all %Ln case</numerusform>
+            <numerusform>Accepted: right on all %Ln cases</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” holds too many files. At most %Ln program(s) can be checked at once.</source>
+        <translation>
+            <numerusform>“%1” holds too many files. At most %Ln program can be checked at once.</numerusform>
+            <numerusform>“%1” holds too many files. At most %Ln programs can be checked at once.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Accepted: %1 of %Ln program(s).</source>
+        <translation>
+            <numerusform>Accepted: %1 of %Ln program.</numerusform>
+            <numerusform>Accepted: %1 of %Ln programs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Accepted: %1 of %Ln program(s). Could not be checked: %2.</source>
+        <translation>
+            <numerusform>Accepted: %1 of %Ln program. Could not be checked: %2.</numerusform>
+            <numerusform>Accepted: %1 of %Ln programs. Could not be checked: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its search is right, and finds %1 in %Ln turn(s). It is the counting that goes wrong.</source>
+        <translation>
+            <numerusform>Its search is right, and finds %1 in %Ln turn. It is the counting that goes wrong.</numerusform>
+            <numerusform>Its search is right, and finds %1 in %Ln turns. It is the counting that goes wrong.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln lesson(s) into “%1”.</source>
+        <translation>
+            <numerusform>Wrote %Ln lesson into “%1”.</numerusform>
+            <numerusform>Wrote %Ln lessons into “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has run %Ln case(s).</source>
+        <translation>
+            <numerusform>It has run %Ln case.</numerusform>
+            <numerusform>It has run %Ln cases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln program(s) to check</source>
+        <translation>
+            <numerusform>%Ln program to check</numerusform>
+            <numerusform>%Ln programs to check</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With these dead ends it is wrong for %1 of all %Ln target(s).</source>
+        <translation>
+            <numerusform>With these dead ends it is wrong for %1 of all %Ln target.</numerusform>
+            <numerusform>With these dead ends it is wrong for %1 of all %Ln targets.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With these dead ends it is wrong for %1 of the %Ln target(s) asked so far.</source>
+        <translation>
+            <numerusform>With these dead ends it is wrong for %1 of the %Ln target asked so far.</numerusform>
+            <numerusform>With these dead ends it is wrong for %1 of the %Ln targets asked so far.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The recording ends after %Ln expansion(s), with no answer.</source>
+        <translation>
+            <numerusform>The recording ends after %Ln expansion, with no answer.</numerusform>
+            <numerusform>The recording ends after %Ln expansions, with no answer.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1444,10 +1444,6 @@ Fewest turns: ________</source>
         <translation>(没有检查起点)</translation>
     </message>
     <message>
-        <source>step = 0</source>
-        <translation>step = 0</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>起点</translation>
     </message>
@@ -2783,10 +2779,6 @@ Fewest turns: ________</source>
         </translation>
     </message>
     <message>
-        <source>Recorded search</source>
-        <translation>记录下的搜索</translation>
-    </message>
-    <message>
         <source>Only its pushes and takes were recorded.</source>
         <translation>只记录了它的入队和出队。</translation>
     </message>
@@ -3894,6 +3886,814 @@ first search?</source>
     <message>
         <source>The same pieces and last edge, and so the same branches, come up in %1 rows. The table merges them into one cell.</source>
         <translation>有 %1 种排法用的拼块和最后一条边都与它相同，下面的分支也就相同。表把它们合成一格。</translation>
+    </message>
+    <message>
+        <source>--time-limit takes 0.05 to 600 seconds, not “%1”.</source>
+        <translation>--time-limit 的范围是 0.05 到 600 秒，不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>Nothing was run. With --trust, programs run unconfined, and can do whatever you can.</source>
+        <translation>没有运行任何程序。加上 --trust，程序将不受隔离地运行，拥有和你一样的权限。</translation>
+    </message>
+    <message>
+        <source>Name files or folders to check, or else give --command.</source>
+        <translation>请指定要检查的文件或文件夹，或者改用 --command。</translation>
+    </message>
+    <message>
+        <source>There is no file or folder “%1”.</source>
+        <translation>没有名为“%1”的文件或文件夹。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln link(s) or file(s) in no known language: %1</source>
+        <translation>
+            <numerusform>已略过 %Ln 个链接或语言未知的文件：%1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Checked %1 of %Ln program(s)</source>
+        <translation>
+            <numerusform>已检查 %1 个程序，共 %Ln 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Not checked: %1</source>
+        <translation>未检查：%1</translation>
+    </message>
+    <message>
+        <source>Builds and runs programs, confined, and finds the smallest case that each gets wrong.</source>
+        <translation>在隔离环境中编译并运行程序，找出每个程序出错的最小用例。</translation>
+    </message>
+    <message>
+        <source>Check this command instead. It reads the judge&apos;s input.</source>
+        <translation>改为检查这条命令。它读取评测输入。</translation>
+    </message>
+    <message>
+        <source>Print one object for each program.</source>
+        <translation>每个程序输出一个对象。</translation>
+    </message>
+    <message>
+        <source>Write the table to this file too.</source>
+        <translation>同时把表格写入这个文件。</translation>
+    </message>
+    <message>
+        <source>Write a lesson for each program that fails into this folder.</source>
+        <translation>为每个未通过的程序写一份课件，放入这个文件夹。</translation>
+    </message>
+    <message>
+        <source>Another seed gives other cases. Default: 1.</source>
+        <translation>换一个种子会得到别的用例。默认：1。</translation>
+    </message>
+    <message>
+        <source>Processor seconds for one case. Default: 2 for C and C++, 4 for Java, else 10.</source>
+        <translation>每个用例的处理器秒数。默认：C 和 C++ 为 2，Java 为 4，其余为 10。</translation>
+    </message>
+    <message>
+        <source>Run them unconfined.</source>
+        <translation>不隔离，直接运行。</translation>
+    </message>
+    <message>
+        <source>Programs in C++, C, Python or Java, or folders of them.</source>
+        <translation>C++、C、Python 或 Java 程序，或存放它们的文件夹。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln lesson(s).</source>
+        <translation>
+            <numerusform>已写出 %Ln 份课件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” could not be checked. %2</source>
+        <translation>无法检查“%1”。%2</translation>
+    </message>
+    <message>
+        <source>Find the smallest case that a program gets wrong.</source>
+        <translation>找出程序出错的最小用例。</translation>
+    </message>
+    <message>
+        <source>It has no function %1 that takes a list of strings and a string. A program that reads standard input is checked with “lockstep check --command”.</source>
+        <translation>其中没有接收字符串列表和字符串的函数 %1。读取标准输入的程序请用“lockstep check --command”检查。</translation>
+    </message>
+    <message>
+        <source>It has no function main. This judge wants a whole program that reads standard input.</source>
+        <translation>其中没有 main 函数。这道题要求提交读取标准输入的完整程序。</translation>
+    </message>
+    <message>
+        <source>It was asleep, or waiting for more input than the judge gives.</source>
+        <translation>它在休眠，或者在等待评测不会给出的输入。</translation>
+    </message>
+    <message>
+        <source>It was stopped after printing more than a megabyte.</source>
+        <translation>它的输出超过一兆字节，已被终止。</translation>
+    </message>
+    <message>
+        <source>It was stopped for starting too many processes or threads.</source>
+        <translation>它启动了过多的进程或线程，已被终止。</translation>
+    </message>
+    <message>
+        <source>It ends the program instead of returning.</source>
+        <translation>它没有返回，而是直接结束了程序。</translation>
+    </message>
+    <message>
+        <source>The judge reads standard output, not a file.</source>
+        <translation>评测读取的是标准输出，不是文件。</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>答案错误</translation>
+    </message>
+    <message>
+        <source>Crashed</source>
+        <translation>运行出错</translation>
+    </message>
+    <message>
+        <source>Too slow</source>
+        <translation>超出时间限制</translation>
+    </message>
+    <message>
+        <source>Too much memory</source>
+        <translation>超出内存限制</translation>
+    </message>
+    <message>
+        <source>Does not compile</source>
+        <translation>编译错误</translation>
+    </message>
+    <message numerus="yes">
+        <source>Accepted: right on all %Ln case(s)</source>
+        <translation>
+            <numerusform>通过：%Ln 个用例全部正确</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wrong answer: it prints nothing, and the answer is %1</source>
+        <translation>答案错误：它没有输出，而答案是 %1</translation>
+    </message>
+    <message>
+        <source>Wrong answer: it returns %1, and the answer is %2</source>
+        <translation>答案错误：它返回 %1，而答案是 %2</translation>
+    </message>
+    <message>
+        <source>Wrong answer: it prints %1, and the answer is %2</source>
+        <translation>答案错误：它输出 %1，而答案是 %2</translation>
+    </message>
+    <message>
+        <source>Too slow: no answer within %L1 s</source>
+        <translation>超出时间限制：%L1 秒内没有给出答案</translation>
+    </message>
+    <message>
+        <source>Crashed in line %1</source>
+        <translation>第 %1 行运行出错</translation>
+    </message>
+    <message>
+        <source>Does not compile: see line %1</source>
+        <translation>编译错误：请看第 %1 行</translation>
+    </message>
+    <message>
+        <source>Smallest case found: %1</source>
+        <translation>找到的最小用例：%1</translation>
+    </message>
+    <message>
+        <source>It gets this case right alone, and wrong after others, as the judge runs them: a static or global variable keeps its value, or a variable is never set.</source>
+        <translation>单独运行这个用例时它是对的，像评测那样接在别的用例之后就错了：某个静态或全局变量保留了上次的值，或者某个变量没有初始化。</translation>
+    </message>
+    <message>
+        <source>One earlier case is enough: %1</source>
+        <translation>前面只需这一个用例：%1</translation>
+    </message>
+    <message>
+        <source>The file defines one name more than once. The last, in line %1, was checked.</source>
+        <translation>文件中有名字被定义了不止一次。检查的是最后一个，在第 %1 行。</translation>
+    </message>
+    <message>
+        <source>This is not a program in C++, C, Python or Java. Any other language is checked with “lockstep check --command”.</source>
+        <translation>这不是 C++、C、Python 或 Java 程序。其他语言请用“lockstep check --command”检查。</translation>
+    </message>
+    <message>
+        <source>It uses uthash, which LeetCode supplies and this computer lacks. On Debian and Ubuntu: sudo apt install uthash-dev</source>
+        <translation>它用到了 uthash：LeetCode 提供这个库，但本机没有。在 Debian 和 Ubuntu 上：sudo apt install uthash-dev</translation>
+    </message>
+    <message>
+        <source>%1 does not work here, even on an empty program. It says: %2</source>
+        <translation>%1 在这里无法工作，连空程序也不行。它的信息：%2</translation>
+    </message>
+    <message>
+        <source>The compiler was stopped: it may take %1 s and 1 GiB.</source>
+        <translation>编译器已被终止：它最多可用 %1 秒和 1 GiB 内存。</translation>
+    </message>
+    <message>
+        <source>Programs cannot be confined, because bubblewrap is not installed. On Debian and Ubuntu: sudo apt install bubblewrap</source>
+        <translation>没有安装 bubblewrap，无法隔离程序。在 Debian 和 Ubuntu 上：sudo apt install bubblewrap</translation>
+    </message>
+    <message>
+        <source>Programs cannot be confined, because bubblewrap does not work here. Ubuntu 24.04 and many containers block it. It says: %1</source>
+        <translation>bubblewrap 在这里无法工作，因此无法隔离程序。Ubuntu 24.04 和许多容器会阻止它。它的信息：%1</translation>
+    </message>
+    <message>
+        <source>Programs can be confined only on Linux.</source>
+        <translation>只有在 Linux 上才能隔离程序。</translation>
+    </message>
+    <message>
+        <source>It cannot be started: %1</source>
+        <translation>无法启动：%1</translation>
+    </message>
+    <message>
+        <source>It ends with exit code %1.</source>
+        <translation>它以退出码 %1 结束。</translation>
+    </message>
+    <message>
+        <source>It needs the Python module “%1”, which is not installed here.</source>
+        <translation>它需要 Python 模块“%1”，但本机没有安装。</translation>
+    </message>
+    <message>
+        <source>A program may have at most %1 KiB.</source>
+        <translation>程序最大为 %1 KiB。</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” holds too many files. At most %Ln program(s) can be checked at once.</source>
+        <translation>
+            <numerusform>“%1”中的文件太多。一次最多检查 %Ln 个程序。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no C++, C, Python or Java file in “%1”.</source>
+        <translation>“%1”中没有 C++、C、Python 或 Java 文件。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Accepted: %1 of %Ln program(s).</source>
+        <translation>
+            <numerusform>%Ln 个程序中有 %1 个通过。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Accepted: %1 of %Ln program(s). Could not be checked: %2.</source>
+        <translation>
+            <numerusform>%Ln 个程序中有 %1 个通过，%2 个无法检查。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checking a %1 program needs %2, which was not found. On Debian and Ubuntu: sudo apt install %3</source>
+        <translation>检查 %1 程序需要 %2，但没有找到。在 Debian 和 Ubuntu 上：sudo apt install %3</translation>
+    </message>
+    <message>
+        <source>Checking a %1 program needs %2, which was not found. Install %3, and add its programs to PATH.</source>
+        <translation>检查 %1 程序需要 %2，但没有找到。请安装 %3，并把它的程序加入 PATH。</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s samples</source>
+        <translation>题目的样例</translation>
+    </message>
+    <message>
+        <source>Every pair of single digits</source>
+        <translation>所有一位数的组合</translation>
+    </message>
+    <message>
+        <source>Every pair of first digits</source>
+        <translation>所有首位数字的组合</translation>
+    </message>
+    <message>
+        <source>Shorter and longer numbers</source>
+        <translation>位数不同的数</translation>
+    </message>
+    <message>
+        <source>Zeros, and equal numbers</source>
+        <translation>零与相等的数</translation>
+    </message>
+    <message>
+        <source>The largest inputs</source>
+        <translation>最大的输入</translation>
+    </message>
+    <message>
+        <source>It gets each of these pairs right alone. Look for a variable that is not reset between pairs, or a missing line end.</source>
+        <translation>这几对数单独运行时都是对的。请检查是否有变量在两对数之间没有重置，或者少了换行。</translation>
+    </message>
+    <message>
+        <source>The answer must be a whole number and nothing else.</source>
+        <translation>答案必须是一个整数，不能带别的内容。</translation>
+    </message>
+    <message>
+        <source>%1 has more digits than %2, and no move adds a digit.</source>
+        <translation>%1 的位数比 %2 多，而任何操作都不会增加位数。</translation>
+    </message>
+    <message>
+        <source>That is the answer under the statement&apos;s rule, where the first digit may not pass through 0.</source>
+        <translation>这是按题面规则得到的答案：首位不能经过 0。</translation>
+    </message>
+    <message>
+        <source>That is the trap: it takes the first digit through 0, but a leading zero is gone for good.</source>
+        <translation>这正是陷阱：它让首位经过 0，但前导零一旦出现就永远消失了。</translation>
+    </message>
+    <message>
+        <source>That is the answer if the digit never wraps. A lone digit may pass through 0.</source>
+        <translation>这是数字不回绕时的答案。只有一位时，它可以经过 0。</translation>
+    </message>
+    <message>
+        <source>That is the answer if no digit wraps between 9 and 0.</source>
+        <translation>这是所有数字都不在 9 和 0 之间回绕时的答案。</translation>
+    </message>
+    <message>
+        <source>A shorter number can be reached: the first digit turns to 0 and goes.</source>
+        <translation>位数更少的数是可以得到的：首位变成 0 后就消失了。</translation>
+    </message>
+    <message>
+        <source>Two pieces, every edge and turn</source>
+        <translation>两块拼块，每种边和每种朝向</translation>
+    </message>
+    <message>
+        <source>No chain at all</source>
+        <translation>一条链也没有</translation>
+    </message>
+    <message>
+        <source>Every number of pieces</source>
+        <translation>各种拼块数</translation>
+    </message>
+    <message>
+        <source>Edges that repeat</source>
+        <translation>重复出现的边</translation>
+    </message>
+    <message>
+        <source>Counting a chain and its half-turn as one gives %1.</source>
+        <translation>把一条链和它转半圈后的链算作一条，会得到 %1。</translation>
+    </message>
+    <message>
+        <source>Trying only three of the four turns gives %1.</source>
+        <translation>四种朝向只试三种，会得到 %1。</translation>
+    </message>
+    <message>
+        <source>Never turning a piece gives %1.</source>
+        <translation>从不旋转拼块，会得到 %1。</translation>
+    </message>
+    <message>
+        <source>Joining equal edges, instead of those that add up to 9, gives %1.</source>
+        <translation>把相等的边（而不是和为 9 的边）拼在一起，会得到 %1。</translation>
+    </message>
+    <message>
+        <source>Its search goes on from the start %1, which is a dead end: the lock is jammed before any turn.</source>
+        <translation>它的搜索从起点 %1 继续前进，但起点是死亡数字：还没旋转，锁就卡死了。</translation>
+    </message>
+    <message>
+        <source>Its search goes on from %1, which is a dead end: the lock jams there.</source>
+        <translation>它的搜索从 %1 继续前进，但这是死亡数字：锁会卡死在这里。</translation>
+    </message>
+    <message>
+        <source>Its search goes from %1 to %2, which is not one turn away.</source>
+        <translation>它的搜索从 %1 走到 %2，但两者相差不止一次旋转。</translation>
+    </message>
+    <message>
+        <source>Its search takes %1 and leaves out %2, which is one turn away, new, and no dead end.</source>
+        <translation>它的搜索取出 %1 后漏掉了 %2：它只差一次旋转，没有出现过，也不是死亡数字。</translation>
+    </message>
+    <message>
+        <source>Its search takes %1, at depth %2, before %3, at depth %4. It keeps the longer way to a neighbour that they share.</source>
+        <translation>它的搜索先取出深度为 %2 的 %1，而不是深度为 %4 的 %3，于是到两者共同的邻居时留下了较长的路。</translation>
+    </message>
+    <message>
+        <source>Its search takes %1 again, which it has taken before.</source>
+        <translation>它的搜索又一次取出了 %1。</translation>
+    </message>
+    <message>
+        <source>Its search takes the target %1 and goes on.</source>
+        <translation>它的搜索取出了目标 %1，却没有停下。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its search is right, and finds %1 in %Ln turn(s). It is the counting that goes wrong.</source>
+        <translation>
+            <numerusform>它的搜索是对的，旋转 %Ln 次就找到了 %1。出错的是计数。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its search gives up while %1 still waits.</source>
+        <translation>%1 还在等待，它的搜索就放弃了。</translation>
+    </message>
+    <message>
+        <source>It reaches the end of the function without a return.</source>
+        <translation>它执行到函数末尾，却没有 return。</translation>
+    </message>
+    <message>
+        <source>The start is a dead end, so the lock is jammed before any turn.</source>
+        <translation>起点是死亡数字，所以还没旋转，锁就卡死了。</translation>
+    </message>
+    <message>
+        <source>The start is the target, so the lock is open before any turn.</source>
+        <translation>起点就是目标，所以不用旋转，锁已经开了。</translation>
+    </message>
+    <message>
+        <source>%1 would be right if there were no dead ends.</source>
+        <translation>如果没有死亡数字，%1 就是对的。</translation>
+    </message>
+    <message>
+        <source>Every wheel, both ways</source>
+        <translation>每个拨轮，两个方向</translation>
+    </message>
+    <message>
+        <source>A dead start, and target 0000</source>
+        <translation>起点卡死，目标为 0000</translation>
+    </message>
+    <message>
+        <source>Walls, with and without a gap</source>
+        <translation>有缺口和没有缺口的墙</translation>
+    </message>
+    <message>
+        <source>Thickets of dead ends</source>
+        <translation>密集的死亡数字</translation>
+    </message>
+    <message>
+        <source>Far targets and long corridors</source>
+        <translation>遥远的目标和长走廊</translation>
+    </message>
+    <message>
+        <source>The table is in “%1”.</source>
+        <translation>表格已保存到“%1”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln lesson(s) into “%1”.</source>
+        <translation>
+            <numerusform>已把 %Ln 份课件写入“%1”。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is being built.</source>
+        <translation>正在编译。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has run %Ln case(s).</source>
+        <translation>
+            <numerusform>已运行 %Ln 个用例。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was run</source>
+        <translation>没有运行任何程序</translation>
+    </message>
+    <message>
+        <source>An unconfined program can read, change and send whatever you can. Run only what you trust.</source>
+        <translation>不受隔离的程序可以像你一样读取、修改和发送任何东西。请只运行你信任的程序。</translation>
+    </message>
+    <message>
+        <source>It could not be checked</source>
+        <translation>无法检查</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln program(s) to check</source>
+        <translation>
+            <numerusform>有 %Ln 个程序待检查</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing runs until you press Check.</source>
+        <translation>按下“检查”之前，什么都不会运行。</translation>
+    </message>
+    <message>
+        <source>Ready to check</source>
+        <translation>可以检查了</translation>
+    </message>
+    <message>
+        <source>Find the smallest case that your program gets wrong</source>
+        <translation>找出你的程序出错的最小用例</translation>
+    </message>
+    <message>
+        <source>Paste or drop your LeetCode solution in C++, C, Python or Java, or drop a class&apos;s folder.</source>
+        <translation>粘贴或拖入你的 LeetCode 题解（C++、C、Python 或 Java），或者拖入全班的文件夹。</translation>
+    </message>
+    <message>
+        <source>Paste or drop a program in C++, C, Python or Java that reads the judge&apos;s input, or drop a class&apos;s folder.</source>
+        <translation>粘贴或拖入读取评测输入的程序（C++、C、Python 或 Java），或者拖入全班的文件夹。</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>The program could not be run, so there is no case to show.</source>
+        <translation>程序无法运行，所以没有可展示的用例。</translation>
+    </message>
+    <message>
+        <source>This is the right working on the case that your program fails. Page Down steps through it.</source>
+        <translation>这是你的程序出错的用例，以及正确的求解过程。按 Page Down 逐步查看。</translation>
+    </message>
+    <message>
+        <source>Your program&apos;s search is on the right, on the case that it fails. Page Down steps through both.</source>
+        <translation>右边是你的程序在出错用例上的搜索。按 Page Down 逐步对比。</translation>
+    </message>
+    <message>
+        <source>Your program&apos;s search is on the right, where it goes wrong or else where it ends. The next slide plays it from the start.</source>
+        <translation>右边是你的程序的搜索，停在出错的地方，或者停在结束处。下一张幻灯片从头播放。</translation>
+    </message>
+    <message>
+        <source>This case was taken from a program.</source>
+        <translation>这个用例取自一段程序。</translation>
+    </message>
+    <message>
+        <source>Check the program instead</source>
+        <translation>改为检查这段程序</translation>
+    </message>
+    <message>
+        <source>Your program is being asked for every target, with the same dead ends.</source>
+        <translation>正在用同样的死亡数字，向你的程序询问每个目标。</translation>
+    </message>
+    <message numerus="yes">
+        <source>With these dead ends it is wrong for %1 of all %Ln target(s).</source>
+        <translation>
+            <numerusform>在这些死亡数字下，全部 %Ln 个目标中它答错了 %1 个。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With these dead ends it is wrong for %1 of the %Ln target(s) asked so far.</source>
+        <translation>
+            <numerusform>在这些死亡数字下，已询问的 %Ln 个目标中它答错了 %1 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first is %1.</source>
+        <translation>第一个是 %1。</translation>
+    </message>
+    <message>
+        <source>It passed a limit on %1, so the map ends there.</source>
+        <translation>它在 %1 上超出了限制，所以地图到此为止。</translation>
+    </message>
+    <message>
+        <source>%1: the answer is %2</source>
+        <translation>%1：答案是 %2</translation>
+    </message>
+    <message>
+        <source>%1: it rightly returns %2</source>
+        <translation>%1：它正确地返回 %2</translation>
+    </message>
+    <message>
+        <source>%1: it gives no number, and the answer is %2</source>
+        <translation>%1：它没有给出数字，而答案是 %2</translation>
+    </message>
+    <message>
+        <source>%1: it returns %2, and the answer is %3</source>
+        <translation>%1：它返回 %2，而答案是 %3</translation>
+    </message>
+    <message>
+        <source>It is too small: your search makes a move that is not allowed, or leaves a turn uncounted.</source>
+        <translation>它偏小：你的搜索走了不允许的一步，或者少算了一次旋转。</translation>
+    </message>
+    <message>
+        <source>There is a way, so your search misses a move or stops too soon.</source>
+        <translation>路是存在的，所以你的搜索漏掉了某种走法，或者停得太早。</translation>
+    </message>
+    <message>
+        <source>It is too large: your search misses a move, or counts too often.</source>
+        <translation>它偏大：你的搜索漏掉了某种走法，或者多算了次数。</translation>
+    </message>
+    <message>
+        <source>Print how many live combinations each layer has. The first should be %1.</source>
+        <translation>请输出每一层有多少个可用的密码。前几层应当是 %1。</translation>
+    </message>
+    <message>
+        <source>if y is seen: skip</source>
+        <translation>若 y 已访问: 跳过</translation>
+    </message>
+    <message>
+        <source>queue = [start]; step = 1</source>
+        <translation>queue = [起点]; step = 1</translation>
+    </message>
+    <message>
+        <source>if x is target: return step - 1</source>
+        <translation>若 x 是目标: 返回 step - 1</translation>
+    </message>
+    <message>
+        <source>for i = 0; i &lt; size(queue); i++:</source>
+        <translation>for i = 0; i &lt; size(queue); i++:</translation>
+    </message>
+    <message>
+        <source>each wheel, one way only</source>
+        <translation>每个拨轮只朝一个方向</translation>
+    </message>
+    <message>
+        <source>all wheels but one, both ways</source>
+        <translation>少一个拨轮，两个方向</translation>
+    </message>
+    <message>
+        <source>step = %1</source>
+        <translation>step = %1</translation>
+    </message>
+    <message>
+        <source>i has caught up with the queue&apos;s size, so the counter rises to %1.</source>
+        <translation>i 追上了队列的长度，所以计数器增加到 %1。</translation>
+    </message>
+    <message>
+        <source>A round begins. It goes on while i is less than the queue&apos;s size, which keeps changing.</source>
+        <translation>新的一轮开始。只要 i 小于队列的长度就继续，而长度一直在变。</translation>
+    </message>
+    <message>
+        <source>Nothing joins.</source>
+        <translation>没有密码入队。</translation>
+    </message>
+    <message>
+        <source>%1 joins.</source>
+        <translation>%1 入队。</translation>
+    </message>
+    <message>
+        <source>%1 join.</source>
+        <translation>%1 入队。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The recording ends after %Ln expansion(s), with no answer.</source>
+        <translation>
+            <numerusform>记录在扩展 %Ln 次后结束，没有答案。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What your program returns</source>
+        <translation>你的程序返回的值</translation>
+    </message>
+    <message>
+        <source>The right answer for each target</source>
+        <translation>每个目标的正确答案</translation>
+    </message>
+    <message>
+        <source>Your program</source>
+        <translation>你的程序</translation>
+    </message>
+    <message>
+        <source>Ignores dead ends</source>
+        <translation>忽略死亡数字</translation>
+    </message>
+    <message>
+        <source>It never looks at the dead ends, so it walks straight through them.</source>
+        <translation>它从不查看死亡数字，所以直接穿了过去。</translation>
+    </message>
+    <message>
+        <source>Off by one: too many</source>
+        <translation>差一错误：多一</translation>
+    </message>
+    <message>
+        <source>The counter starts at 1, so it counts the combinations on the way, not the turns between them.</source>
+        <translation>计数器从 1 开始，数的是路上的密码，而不是它们之间的旋转。</translation>
+    </message>
+    <message>
+        <source>Off by one: too few</source>
+        <translation>差一错误：少一</translation>
+    </message>
+    <message>
+        <source>It answers before the last turn is counted.</source>
+        <translation>最后一次旋转还没计入，它就给出了答案。</translation>
+    </message>
+    <message>
+        <source>Reads the size inside the loop</source>
+        <translation>在循环里读取队列长度</translation>
+    </message>
+    <message>
+        <source>The queue grows and shrinks while the loop runs, so a round is no longer a layer.</source>
+        <translation>循环进行时队列时长时短，所以一轮不再是一层。</translation>
+    </message>
+    <message>
+        <source>Turns one way only</source>
+        <translation>只朝一个方向旋转</translation>
+    </message>
+    <message>
+        <source>Each wheel is turned in one direction, so half the moves are missing.</source>
+        <translation>每个拨轮只朝一个方向转，所以少了一半走法。</translation>
+    </message>
+    <message>
+        <source>Misses a wheel</source>
+        <translation>漏掉一个拨轮</translation>
+    </message>
+    <message>
+        <source>The loop over the wheels stops one short, so that wheel never turns.</source>
+        <translation>遍历拨轮的循环少了一次，那个拨轮从不转动。</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>too small</source>
+        <translation>偏小</translation>
+    </message>
+    <message>
+        <source>too large, or -1</source>
+        <translation>偏大或 -1</translation>
+    </message>
+    <message>
+        <source>no number</source>
+        <translation>没有数字</translation>
+    </message>
+    <message>
+        <source>not asked yet</source>
+        <translation>尚未询问</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>被漏掉</translation>
+    </message>
+    <message>
+        <source>Every target</source>
+        <translation>每个目标</translation>
+    </message>
+    <message>
+        <source>Go to where it goes wrong</source>
+        <translation>跳到出错的地方</translation>
+    </message>
+    <message>
+        <source>I am editing this file: run it whenever it is saved</source>
+        <translation>我正在编辑这个文件：每次保存都运行</translation>
+    </message>
+    <message>
+        <source>Show its case</source>
+        <translation>显示它的用例</translation>
+    </message>
+    <message>
+        <source>What the compiler or the crash says</source>
+        <translation>编译器或运行错误的信息</translation>
+    </message>
+    <message>
+        <source>Run unconfined</source>
+        <translation>不隔离运行</translation>
+    </message>
+    <message>
+        <source>This is from an earlier check, not of the text beside it.</source>
+        <translation>这是之前的检查结果，不是旁边这段程序的。</translation>
+    </message>
+    <message>
+        <source>The class&apos;s programs</source>
+        <translation>全班的程序</translation>
+    </message>
+    <message>
+        <source>%1 · checked again when you save it</source>
+        <translation>%1 · 保存后自动重新检查</translation>
+    </message>
+    <message>
+        <source>Check all</source>
+        <translation>全部检查</translation>
+    </message>
+    <message>
+        <source>Save table…</source>
+        <translation>保存表格…</translation>
+    </message>
+    <message>
+        <source>Write feedback…</source>
+        <translation>生成反馈…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>A program…</source>
+        <translation>程序…</translation>
+    </message>
+    <message>
+        <source>A class&apos;s folder…</source>
+        <translation>全班的文件夹…</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>未检查</translation>
+    </message>
+    <message>
+        <source>Class: %1</source>
+        <translation>班级：%1</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>未通过</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <translation>未运行</translation>
+    </message>
+    <message>
+        <source>Check the program</source>
+        <translation>检查程序</translation>
+    </message>
+    <message>
+        <source>Paste your program here.</source>
+        <translation>把你的程序粘贴到这里。</translation>
+    </message>
+    <message>
+        <source>Open a class&apos;s folder</source>
+        <translation>打开全班的文件夹</translation>
+    </message>
+    <message>
+        <source>Open a program</source>
+        <translation>打开程序</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the feedback lessons</source>
+        <translation>选择存放反馈课件的文件夹</translation>
+    </message>
+    <message>
+        <source>Save the table</source>
+        <translation>保存表格</translation>
+    </message>
+    <message>
+        <source>Table (*.csv)</source>
+        <translation>表格 (*.csv)</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #include "solvers/check/checker.h"
 
 #include "solvers/check/session.h"
+#include "solvers/core/text.h"
 #include "solvers/core/tr.h"
 
 #include <QThreadPool>
@@ -11,8 +12,7 @@
 namespace lockstep::check {
 namespace {
 
-/// Inputs that are sent together. More would waste time past a failure, and fewer on waiting.
-constexpr qsizetype batchSize = 12;
+constexpr qsizetype batchSize = Session::batchSize;
 
 /// The examination of one built program.
 class Examination
@@ -28,18 +28,22 @@ public:
 
     Finding conclude(const QList<CaseGroup> &groups)
     {
-        for (const CaseGroup &group : groups)
+        qsizetype smallest = maxInputBytes;
+        for (const CaseGroup &group : groups) {
             m_finding.groups.append({group.title, int(group.inputs.size())});
+            smallest = std::min(smallest, group.inputs.front().size());
+        }
         runCases(groups);
-        if (!m_failed)
+        if (m_failures.isEmpty())
             return m_finding;
+        m_failed = m_failures.front();
         const Verdict verdict = m_failed->run.verdict;
         const bool isCheap = (verdict == Verdict::Wrong || verdict == Verdict::Crashed) &&
                              m_failed->run.detail != Finding::TooManyThreads;
         if (isCheap && m_program.isCalled() && !failsAlone(m_failed->input))
             findEarlierCase();
         else if (isCheap)
-            shrink();
+            shrink(smallest);
         describe();
         return m_finding;
     }
@@ -100,10 +104,10 @@ private:
                     ++m_finding.cases;
                     const Verdict verdict = trial.run.verdict;
                     tally.failed += verdict != Verdict::Accepted;
-                    if (!m_failed && verdict == Verdict::Accepted)
+                    if (verdict != Verdict::Accepted)
+                        m_failures.append(trial);
+                    else if (m_failures.isEmpty())
                         m_passed.append(trial.input);
-                    else if (!m_failed)
-                        m_failed = trial;
                     if (verdict > Verdict::Crashed || trial.run.detail != Finding::None)
                         return;
                 }
@@ -111,29 +115,48 @@ private:
         }
     }
 
-    /// Takes the first simpler input that fails in the same way, for as long as there is one.
-    void shrink()
+    /// Shrinking can get stuck, so it starts from a few failures unless one comes out as small as
+    /// any case.
+    void shrink(qsizetype smallest)
     {
-        const Trial first = *m_failed;
+        constexpr qsizetype mostStarts = 8;
+        const Verdict verdict = m_failed->run.verdict;
+        std::stable_sort(m_failures.begin() + 1, m_failures.end(),
+                         [](const Trial &one, const Trial &other) {
+                             return one.input.size() < other.input.size();
+                         });
+        m_failures.removeIf([verdict](const Trial &each) { return each.run.verdict != verdict; });
+        m_triesLeft = m_program.isCalled() ? 800 : 250;
+        for (const Trial &start : m_failures.mid(0, mostStarts)) {
+            const Trial small = shrunk(start);
+            const bool isBetter = start.input == m_failures.front().input ||
+                                  small.input.size() < m_failed->input.size();
+            // State that it carried from one try to the next may have led us astray.
+            if (const Trial alone =
+                    isBetter && m_program.isCalled() ? tryAfresh({small.input}) : small;
+                isBetter && alone.run.verdict == verdict)
+                m_failed = alone;
+            if (m_failed->input.size() <= smallest || m_triesLeft < 200)
+                break;
+        }
+    }
+
+    /// Takes the first simpler input that fails in the same way, for as long as there is one.
+    Trial shrunk(Trial best)
+    {
         Session session(m_program, m_progress);
-        int triesLeft = m_program.isCalled() ? 800 : 250;
-        int limitsLeft = 2;
-        QStringList simpler = m_judge.exam.simpler(first.input);
-        while (!simpler.isEmpty() && triesLeft > 0 && limitsLeft > 0) {
-            m_fraction = 1 - 0.1 * triesLeft / 800;
+        QStringList simpler = m_judge.exam.simpler(best.input);
+        for (; !simpler.isEmpty() && m_triesLeft > 0; --m_triesLeft) {
+            m_fraction = 1 - 0.1 * m_triesLeft / 800;
             const Trial trial = tryOut(session, {simpler.takeFirst()}).back();
-            --triesLeft;
-            limitsLeft -= trial.run.verdict > Verdict::Crashed;
-            if (trial.run.verdict == first.run.verdict) {
-                m_failed = trial;
+            if (trial.run.verdict > Verdict::Crashed)
+                m_triesLeft -= 400; // It has cost a whole limit.
+            if (trial.run.verdict == best.run.verdict) {
+                best = trial;
                 simpler = m_judge.exam.simpler(trial.input);
             }
         }
-        // State that it carried from one try to the next may have led us astray.
-        if (m_program.isCalled()) {
-            m_failed = tryAfresh({m_failed->input});
-            m_failed = m_failed->run.verdict == first.run.verdict ? m_failed : first;
-        }
+        return best;
     }
 
     void findEarlierCase()
@@ -191,7 +214,9 @@ private:
     Finding m_finding;
     double m_fraction = 0.1;
     Progress m_progress;
-    std::optional<Trial> m_failed;
+    QList<Trial> m_failures;
+    std::optional<Trial> m_failed; ///< The one to report.
+    int m_triesLeft = 0;
     QStringList m_passed; ///< Before the first failure.
 };
 

@@ -33,6 +33,9 @@ struct Interruption {
 class Session
 {
 public:
+    /// Inputs to send together. More would waste time past a failure, and fewer on waiting.
+    static constexpr qsizetype batchSize = 12;
+
     Session(const Program &program, Progress progress)
         : m_program(program), m_progress(std::move(progress))
     {}

@@ -66,6 +66,9 @@ void Recorder::beginLayer(Index size)
 Trace Recorder::finish(Outcome outcome, int printed, const QList<Code> &path,
                        std::vector<Index> leftOver)
 {
+    m_trace.isByDepth = !m_trace.strategy &&
+                        std::ranges::is_sorted(m_trace.entries, {},
+                                               [](const Entry &entry) { return int(entry.cost); });
     m_trace.outcome = outcome;
     m_trace.printed = printed;
     m_trace.path = path;

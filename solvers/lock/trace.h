@@ -89,7 +89,8 @@ struct Trace {
     std::vector<std::pair<Code, Index>> shortcuts; ///< The entries that were Closer, sorted.
     /// By wheel and digit: after how many expansions a code with it had joined or been next to one.
     std::array<std::array<Index, 10>, maxTracedWheels> touchedAt{};
-    Index seeds = 0; ///< Entries pushed before the first expansion.
+    Index seeds = 0;        ///< Entries pushed before the first expansion.
+    bool isByDepth = false; ///< A recorded search queued nothing after something deeper.
 
     Outcome outcome = Outcome::RanDry;
     int printed = -1; ///< What a program that searches this way prints.

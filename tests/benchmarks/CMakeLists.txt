@@ -1,8 +1,14 @@
 add_executable(bench_window frames.cpp jobs.cpp stage.cpp startup.cpp window.cpp)
 target_link_libraries(bench_window PRIVATE lockstep_puzzles Qt6::Charts)
 
+find_package(Qt6 REQUIRED COMPONENTS Test)
+add_executable(bench_check check.cpp)
+target_compile_definitions(bench_check PRIVATE FIXTURES="${PROJECT_SOURCE_DIR}/tests/documents/fixtures")
+target_link_libraries(bench_check PRIVATE Lockstep::Solvers Qt6::Test)
+
 # The one command that prints every table of docs/performance.md.
-add_custom_target(benchmark COMMAND bench_solvers COMMAND bench_window USES_TERMINAL)
+add_custom_target(benchmark COMMAND bench_solvers COMMAND bench_window COMMAND bench_check
+    USES_TERMINAL)
 
 add_executable(bench_solvers baselines.cpp program.cpp solvers.cpp)
 add_dependencies(bench_solvers lockstep)

@@ -62,12 +62,20 @@ const QHash<QString, QString> meanings{
     {"9 + 1 is 0, and 0 - 1 is 9", "return [x[:i] + str(c % 10) + x[i + 1:] for i, c in turns]"},
     {"nothing is past 9 or 0",
      "return [x[:i] + str(c) + x[i + 1:] for i, c in turns if 0 <= c <= 9]"},
+    {"if y is seen: skip", "if y in seen: continue"},
+    {"queue = [start]; step = 1", "queue = [start]; step = 1"},
+    {"if x is target: return step - 1", "if x == target: return step - 1"},
+    {"for i = 0; i < size(queue); i++:", "for _ in takewhile(lambda i: i < len(queue), count()):"},
+    {"each wheel, one way only", "turns = [(i, int(x[i]) + 1) for i in range(len(x))]"},
+    {"all wheels but one, both ways",
+     "turns = [(i, int(x[i]) + d) for i in range(len(x) - 1) for d in (1, -1)]"},
     {"", ""}};
 
 // Each frame reads a lock a line: start, target and dead ends. %1 is the search, %2 the function
 // after it.
 const char *const pythonFrame = R"(import sys
 from collections import deque
+from itertools import count, takewhile
 def took(x):
   taken.append(x); return x
 def h(x, y):

@@ -56,6 +56,13 @@ QList<Code> Frame::path() const
 
 Index Frame::frontierEnd() const
 {
+    if (!trace->strategy && expansion && trace->isByDepth) {
+        const auto known = std::span(trace->entries).first(pushed);
+        return Index(std::ranges::partition_point(
+                         known, [depth = trace->expanded(*expansion).cost](
+                                    const Entry &entry) { return entry.cost <= depth; }) -
+                     known.begin());
+    }
     if (!trace->isLayered() || trace->stages.empty())
         return pushed;
     return trace->pushedBefore(trace->stages[stage].first);

@@ -32,6 +32,10 @@ Chip chipOf(const Frame &frame, Index index)
     }
     if (entry.fromTarget)
         chip.tone = Tone::Rival;
+    if ((!trace.strategy || isMistake(*trace.strategy)) && trace.problem.isDead(entry.code)) {
+        chip.note = Tr::tr("dead end");
+        chip.tone = Tone::Forbidden;
+    }
     return chip;
 }
 
