@@ -4458,10 +4458,6 @@ first search?</source>
         <translation>queue = [起点]; step = 1</translation>
     </message>
     <message>
-        <source>if x is target: return step - 1</source>
-        <translation>若 x 是目标: 返回 step - 1</translation>
-    </message>
-    <message>
         <source>for i = 0; i &lt; size(queue); i++:</source>
         <translation>for i = 0; i &lt; size(queue); i++:</translation>
     </message>
@@ -4534,10 +4530,6 @@ first search?</source>
     <message>
         <source>Off by one: too few</source>
         <translation>差一错误：少一</translation>
-    </message>
-    <message>
-        <source>It answers before the last turn is counted.</source>
-        <translation>最后一次旋转还没计入，它就给出了答案。</translation>
     </message>
     <message>
         <source>Reads the size inside the loop</source>
@@ -4694,6 +4686,22 @@ first search?</source>
     <message>
         <source>Table (*.csv)</source>
         <translation>表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>if y is target: return step</source>
+        <translation>若 y 是目标: 返回 step</translation>
+    </message>
+    <message>
+        <source>It tests a neighbour as it joins, and answers before that last turn is counted.</source>
+        <translation>它在邻居入队时就检查目标，最后一次旋转还没计入就给出了答案。</translation>
+    </message>
+    <message>
+        <source>should come first</source>
+        <translation>应当先取</translation>
+    </message>
+    <message>
+        <source>jumped to</source>
+        <translation>跳到了这里</translation>
     </message>
 </context>
 </TS>

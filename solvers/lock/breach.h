@@ -24,6 +24,11 @@ struct Breach {
     Code code = 0;   ///< The one that was taken there.
     Code other = 0;  ///< The one that it went to, left out, or should have taken first.
     int turns = 0;   ///< Of its way to `code`, or to the target if it miscounts.
+
+    bool hasOther() const
+    {
+        return rule == NotOneTurn || rule == SkipsNeighbour || rule == DeeperFirst;
+    }
 };
 
 /// The first that could lead to what the search printed, or to its giving no answer. A harmless one

@@ -144,9 +144,8 @@ private:
         if (skips)
             return;
         if (entry.code == m_trace.problem.target && !entry.fromTarget &&
-            !is(Strategy::TestOnJoining))
-            return open(m_trace.pathTo(index),
-                        m_trace.isLayered() ? m_step - is(Strategy::OneTooFew) : int(entry.cost));
+            !testsOnJoining(*m_trace.strategy))
+            return open(m_trace.pathTo(index), m_trace.isLayered() ? m_step : int(entry.cost));
         const Neighbours neighbours(entry.code, m_trace.problem.wheels);
         const int places = neighbours.size() - (is(Strategy::MissesWheel) ? 2 : 0);
         for (int place = 0; place < places && !m_outcome; place += is(Strategy::OneWay) ? 2 : 1) {
@@ -178,8 +177,8 @@ private:
         m_frontiers[entry.fromTarget].push(joined);
         if (is(Strategy::AStar))
             m_bestCost[next] = entry.cost + 1;
-        if (is(Strategy::TestOnJoining) && next == m_trace.problem.target)
-            open(m_trace.pathTo(joined), m_step + 1);
+        if (testsOnJoining(*m_trace.strategy) && next == m_trace.problem.target)
+            open(m_trace.pathTo(joined), m_step + !is(Strategy::OneTooFew));
     }
 
     bool mayRejoin(Code code, quint32 cost) const

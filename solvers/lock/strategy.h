@@ -58,6 +58,11 @@ constexpr bool worksInLayers(Strategy strategy)
     return strategy != Strategy::AStar && strategy != Strategy::DepthFirst;
 }
 
+constexpr bool testsOnJoining(Strategy strategy)
+{
+    return strategy == Strategy::TestOnJoining || strategy == Strategy::OneTooFew;
+}
+
 constexpr bool usesStack(Strategy strategy)
 {
     return strategy == Strategy::DepthFirst || strategy == Strategy::StackForQueue;

@@ -86,13 +86,15 @@ private slots:
         QFETCH(QStringList, changes);
         const Judge &judge = judgeOf(name);
         const Outcome outcome = checked(judge, {name, program(name, changes)});
-        QVERIFY2(outcome.finding, qPrintable(said(outcome)));
+        QVERIFY2(outcome.finding, qPrintable(said(outcome, judge)));
         QTEST(idOf(outcome.finding->verdict), "verdict");
         QFETCH(QString, mentions);
         VERIFY_HAS(said(outcome, judge), mentions);
         const Failure &failure = outcome.finding->failure;
+        // One dead end is enough, but for an answer of -1 that needs a wall of eight.
+        const int longest = failure.expected == u"-1" ? 85 : 36;
         QVERIFY(failure.input.isEmpty() ||
-                (judge.exam.allows(failure.input) && failure.input.size() <= 36));
+                (judge.exam.allows(failure.input) && failure.input.size() <= longest));
         QVERIFY(!said(outcome, judge).contains(QDir::tempPath()));
     }
 

@@ -64,7 +64,7 @@ const QHash<QString, QString> meanings{
      "return [x[:i] + str(c) + x[i + 1:] for i, c in turns if 0 <= c <= 9]"},
     {"if y is seen: skip", "if y in seen: continue"},
     {"queue = [start]; step = 1", "queue = [start]; step = 1"},
-    {"if x is target: return step - 1", "if x == target: return step - 1"},
+    {"if y is target: return step", "if y == target: return step"},
     {"for i = 0; i < size(queue); i++:", "for _ in takewhile(lambda i: i < len(queue), count()):"},
     {"each wheel, one way only", "turns = [(i, int(x[i]) + 1) for i in range(len(x))]"},
     {"all wheels but one, both ways",

@@ -157,7 +157,7 @@ struct Student {
     }
 
     int countsFromOne() { return countsFrom(1); }
-    int countsFromMinusOne() { return countsFrom(-1); }
+    int forgetsTheLastTurn() { return std::max(-1, testsOnJoining() - 1); }
     int turnsUpOnly()
     {
         return countsFrom(0, [](size_t turn, size_t) { return turn % 2 == 0; });
@@ -214,7 +214,7 @@ constexpr std::array programs{&Student::marksOnLeaving,
                               &Student::usesAStack,
                               &Student::ignoresDeadEnds,
                               &Student::countsFromOne,
-                              &Student::countsFromMinusOne,
+                              &Student::forgetsTheLastTurn,
                               &Student::readsTheSizeInTheLoop,
                               &Student::turnsUpOnly,
                               &Student::missesTheLastWheel};

@@ -71,7 +71,8 @@ private slots:
                 {"Only its pushes and takes were recorded.", "00 is taken next.",
                  "−1 on wheel 2 gives 09. It is new.", "09 joins the queue.",
                  "It goes from 00 to 55, which is not one turn away.", "55 joins the queue.",
-                 "55 is taken next.",
+                 "00 is taken next. 09 and 55 join.", "55 is taken next.",
+                 "55 is taken next. Nothing joins.",
                  "It stops after 2 expansions, and prints 7. That is wrong: the answer is 5."}));
     }
 
@@ -110,11 +111,13 @@ private slots:
                     taken.append(deed.code);
             }
             QCOMPARE(shown, taken);
-            // Just the codes that it took have the colour of those that are done.
+            // Just the codes that it took have the colour of those that are done. A dead end stays
+            // one.
             const Scene end = Scene::of(solution, solution.frame(finishOf(*solution.trace)));
             const CellColours colours({solution, end.frame}, end.frame, Theme::light());
             for (Code code = 0; code < 100; ++code)
-                QCOMPARE(qBlue(colours(code)) > qRed(colours(code)) + 60, taken.contains(code));
+                QCOMPARE(qBlue(colours(code)) > qRed(colours(code)) + 60,
+                         taken.contains(code) && !smallLock.isDead(code));
         }
     }
 

@@ -37,20 +37,17 @@ BulletinCard::BulletinCard(Document &document)
 
 void BulletinCard::showState()
 {
-    constexpr qsizetype mostShown = 150; // The whole case is in the Problem panel.
     const Checkup &checkup = m_document.checkup();
     const Bulletin bulletin = checkup.bulletin();
-    const auto shortened = [](const QString &text, qsizetype most) {
-        return text.size() > most ? text.first(most - 50) + QStringLiteral(" … ") + text.last(40)
-                                  : text;
-    };
     const bool showsFinding = checkup.finding() && bulletin.tone != Tone::Now;
     const QString name = showsFinding && !checkup.isCurrent() && !checkup.source().text.isEmpty()
                              ? Tr::tr("This is from an earlier check, not of the text beside it.")
                              : QString();
     m_headline->setSentence(bulletin.headline);
-    m_input->showText(shortened(bulletin.input, mostShown));
-    m_cause->showText((shortened(bulletin.cause, 3 * mostShown) + u'\n' + name).trimmed());
+    // The whole case is in the Problem panel.
+    m_input->showText(
+        m_input->fontMetrics().elidedText(bulletin.input, Qt::ElideMiddle, width() - 30));
+    m_cause->showText((bulletin.cause.left(500) + u'\n' + name).trimmed());
     if (m_words->toPlainText() != bulletin.words) {
         m_words->setPlainText(bulletin.words);
         if (showsFinding && checkup.finding()->verdict == check::Verdict::Crashed)

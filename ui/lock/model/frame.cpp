@@ -78,8 +78,7 @@ Index Frame::entryOf(Code code) const
 qint64 Frame::counter() const
 {
     if (isOver() && trace->outcome == Outcome::Opened && trace->strategy != Strategy::Bidirectional)
-        return trace->printed - (trace->strategy == Strategy::TestOnJoining) +
-               (trace->strategy == Strategy::OneTooFew);
+        return trace->printed - (trace->strategy == Strategy::TestOnJoining);
     const bool counted = phase == Phase::Count || (isOver() && trace->outcome != Outcome::Opened &&
                                                    trace->outcome != Outcome::Capped);
     if (trace->strategy == Strategy::StepPerCode)
@@ -176,7 +175,7 @@ bool happens(const Trace &trace, Step step)
     case Phase::OpenLayer:
         return layered && stage.first == at;
     case Phase::Test:
-        return trace.strategy && trace.strategy != Strategy::TestOnJoining &&
+        return trace.strategy && !testsOnJoining(*trace.strategy) &&
                trace.strategy != Strategy::Bidirectional && !trace.expansions[at].skipped;
     case Phase::Look:
         return size_t(frame.look) < looks.size();

@@ -210,9 +210,13 @@ Lines mistaken(Strategy mistake)
         spoil(Guard, 0, Tr::tr("(the start is not checked)"));
         break;
     case Strategy::TestOnJoining:
+    case Strategy::OneTooFew:
         lines.removeAt(find(Test));
-        lines.insert(find(Push) + 1,
-                     {line(3, Tr::tr("if y is target: return step + 1")).text, Test, true});
+        lines.insert(find(Push) + 1, {line(3, mistake == Strategy::OneTooFew
+                                                  ? Tr::tr("if y is target: return step")
+                                                  : Tr::tr("if y is target: return step + 1"))
+                                          .text,
+                                      Test, true});
         break;
     case Strategy::StepPerCode:
         spoil(Count, 2, Tr::tr("step = step + 1"));
@@ -227,9 +231,7 @@ Lines mistaken(Strategy mistake)
     case Strategy::OneTooMany:
         spoil(Begin, 0, Tr::tr("queue = [start]; step = 1"));
         break;
-    case Strategy::OneTooFew:
-        spoil(Test, 2, Tr::tr("if x is target: return step - 1"));
-        break;
+
     case Strategy::SizeInLoop:
         spoil(Size, 1, Tr::tr("for i = 0; i < size(queue); i++:"));
         break;

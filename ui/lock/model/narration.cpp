@@ -99,7 +99,7 @@ private:
                 "The stack holds %Ln combination(s), so this round takes that many, newest first.",
                 nullptr, size);
         if (!m_brief && m_frame.hasFound(m_problem.target) && m_frame.stage > 0 &&
-            !is(Strategy::TestOnJoining))
+            !testsOnJoining(*m_trace.strategy))
             return Tr::tr("Layer %1 holds %Ln combination(s), the target among them. The search "
                           "goes on, because a combination is tested only when it leaves the queue.",
                           nullptr, size)
@@ -167,7 +167,7 @@ private:
 
     QString targetWaits() const
     {
-        if (m_brief || !m_trace.strategy || is(Strategy::TestOnJoining))
+        if (m_brief || !m_trace.strategy || testsOnJoining(*m_trace.strategy))
             return {};
         if (m_trace.isStack())
             return Tr::tr("The target is on the stack, but the search goes on until it is taken.");
@@ -326,13 +326,12 @@ private:
 
 QString narration(const Solution &solution, Step step)
 {
+    if (solution.breach && step == solution.faultStep())
+        return describe(*solution.breach, *solution.rival, *solution.analysis);
     const auto said = [&](const Frame &frame) {
         const QString sentence =
             Narrator(frame, solution.analysis->answer, bool(solution.rival)).sentence();
         const StrategyInfo info = infoOf(frame.trace->strategy);
-        if (solution.breach && frame.trace == solution.rival.get() && step == solution.faultStep())
-            return Tr::tr("%1: %2").arg(
-                info.title, describe(*solution.breach, *solution.rival, *solution.analysis));
         return solution.rival
                    ? Tr::tr("%1: %2").arg(info.title, step == 0 ? info.summary : sentence)
                    : sentence;

@@ -51,10 +51,6 @@ Scene Viewpoint::sceneOf(const Solution &solution, const Frame &frame) const
     if (!trail.isEmpty())
         return Scene::ofPlay(solution, trail);
     Scene scene = Scene::of(solution, frame);
-    if (const auto &breach = solution.breach; breach && frame.trace == solution.rival.get() &&
-                                              frame.popped == breach->expansion + 1 &&
-                                              breach->rule == Breach::SkipsNeighbour)
-        scene.wrong = {breach->other};
     scene.selected = selected;
     scene.explains = explains;
     if (selected && frame.hasFound(*selected)) {
@@ -92,6 +88,17 @@ std::array<Scene, 2> Viewpoint::sidesOf(const Solution &solution, Step step) con
         sides[1] = sceneOf(solution, solution.rivalFrame(step));
         sides[0].fold.open(sides[1].fold);
         sides[1].fold = sides[0].fold;
+    }
+    if (const auto &breach = solution.breach;
+        breach && step == solution.faultStep() && trail.isEmpty() && !selected) {
+        // Only what the sentence names stays open, so that it is large.
+        Fold fold = Fold::round(solution.problem(), sides[1].path);
+        fold.open(breach->code, breach->rule == Breach::DeeperFirst ? 0 : 1);
+        if (breach->hasOther()) {
+            fold.open(breach->other);
+            sides[1].selected = breach->other;
+        }
+        sides[0].fold = sides[1].fold = fold;
     }
     return sides;
 }

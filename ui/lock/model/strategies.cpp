@@ -79,10 +79,12 @@ StrategyInfo infoOf(std::optional<Strategy> strategy)
                        "turns between them."),
                 {2, 0, 2, {}}};
     case Strategy::OneTooFew:
-        return {"one-too-few",
-                Tr::tr("Off by one: too few"),
-                Tr::tr("It answers before the last turn is counted."),
-                {2, 0, 2, {}}};
+        return {
+            "one-too-few",
+            Tr::tr("Off by one: too few"),
+            Tr::tr(
+                "It tests a neighbour as it joins, and answers before that last turn is counted."),
+            {2, 0, 2, {}}};
     case Strategy::SizeInLoop:
         return {"size-in-loop",
                 Tr::tr("Reads the size inside the loop"),

@@ -100,8 +100,11 @@ QList<LegendItem> legendOf(const Scene &scene, bool isTree, const Theme &theme)
                folds ? LegendItem::Jump : LegendItem::Line});
     add(searches && !isTree && !scene.explains,
         {Tr::tr("came from"), theme.text, LegendItem::Arrow});
-    add(solution.breach && solution.breach->rule == Breach::SkipsNeighbour,
-        {Tr::tr("left out"), theme.tile, LegendItem::Crossed});
+    if (const auto &breach = solution.breach; breach && breach->hasOther() && !scene.selected)
+        add(true, {breach->rule == Breach::SkipsNeighbour ? Tr::tr("left out")
+                   : breach->rule == Breach::DeeperFirst  ? Tr::tr("should come first")
+                                                          : Tr::tr("jumped to"),
+                   theme.rival, LegendItem::Outline});
     add(folds, {Tr::tr("folded away"), theme.line, LegendItem::Sliver});
     return items;
 }
