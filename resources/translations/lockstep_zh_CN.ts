@@ -4382,10 +4382,6 @@ first search?</source>
         <translation>右边是你的程序在出错用例上的搜索。按 Page Down 逐步对比。</translation>
     </message>
     <message>
-        <source>Your program&apos;s search is on the right, where it goes wrong or else where it ends. The next slide plays it from the start.</source>
-        <translation>右边是你的程序的搜索，停在出错的地方，或者停在结束处。下一张幻灯片从头播放。</translation>
-    </message>
-    <message>
         <source>This case was taken from a program.</source>
         <translation>这个用例取自一段程序。</translation>
     </message>
@@ -4702,6 +4698,10 @@ first search?</source>
     <message>
         <source>jumped to</source>
         <translation>跳到了这里</translation>
+    </message>
+    <message>
+        <source>Your program&apos;s search is on the right. The next slide plays it from the start.</source>
+        <translation>右边是你的程序的搜索。下一张幻灯片从头播放。</translation>
     </message>
 </context>
 </TS>

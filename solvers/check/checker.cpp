@@ -266,8 +266,8 @@ std::optional<QList<Outcome>> Checker::checkAll(const QStringList &paths,
             auto outcome = !shared.report({}) ? std::nullopt
                            : source           ? check(*source, shared)
                                               : Outcome{path, source.error()};
-            if (outcome)
-                outcome->program.reset(); // Or a class would keep all its scratch folders at once.
+            if (outcome && paths.size() > 200)
+                outcome->program.reset(); // Each keeps a scratch folder.
             const std::scoped_lock lock(mutex);
             ++done;
             return outcome;

@@ -150,7 +150,7 @@ void Program::quote(const QByteArray &said, Finding &finding) const
          {m_folder.path() + u'/', QDir::toNativeSeparators(m_folder.path() + u'/')})
         text.remove(folder);
     static const QRegularExpression ours(
-        R"(^In file included from unit.*\n|^  File "driver\.py".*\n(    .*\n)*|^\tat (LockstepDriver|java\.base/(jdk\.internal|java\.lang)\.reflect).*\n|lockstep_watched::|Lockstep(Driver\.|(?=Pair)))",
+        R"(^In file included from unit.*\n|^\S+: In (member )?function.*\n|^Traceback \(most.*\n|^    +[~^]+\n|^  File "driver\.py".*\n(    .*\n)*|^\tat (LockstepDriver|java\.base/(jdk\.internal|java\.lang)\.reflect).*\n|lockstep_watched::|Lockstep(Driver\.|(?=Pair)))",
         QRegularExpression::MultilineOption);
     QStringList lines = text.remove(ours).split(u'\n', Qt::SkipEmptyParts);
     // A compiler's first words matter, and a crash's last.

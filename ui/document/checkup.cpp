@@ -49,7 +49,7 @@ void Checkup::setText(const QString &text)
 {
     forget();
     m_source = {{}, text};
-    emit changed();
+    text.isEmpty() ? show({}) : emit changed();
 }
 
 void Checkup::open(const QString &path)

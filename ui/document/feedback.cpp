@@ -51,11 +51,11 @@ Lesson lessonOn(const Finding &finding, const QString &name, const Judge &judge,
                        "Down steps through both."),
                 moment, end};
     moment["position"] = QJsonObject{{"fault", true}};
-    return {{{name,
-              Tr::tr("Your program's search is on the right, where it goes wrong or else where it "
-                     "ends. The next slide plays it from the start."),
-              moment},
-             whole}};
+    return {
+        {{name,
+          Tr::tr("Your program's search is on the right. The next slide plays it from the start."),
+          moment},
+         whole}};
 }
 
 } // namespace

@@ -55,9 +55,11 @@ void BulletinCard::showState()
     }
     m_words->setVisible(!bulletin.words.isEmpty());
     m_words->setFont(codeFont(0.86 * em(), QFont::Normal));
-    const auto lines =
-        std::min<qsizetype>(bulletin.words.count(u'\n') + 1, bulletin.input.isEmpty() ? 9 : 3);
-    m_words->setFixedHeight(int(lines) * m_words->fontMetrics().lineSpacing() + 16);
+    int lines = 0;
+    for (const QString &line : bulletin.words.split(u'\n'))
+        lines += 1 + m_words->fontMetrics().horizontalAdvance(line) / std::max(1, width() - 60);
+    lines = std::min(lines, bulletin.input.isEmpty() ? 9 : 4);
+    m_words->setFixedHeight(lines * m_words->fontMetrics().lineSpacing() + 16);
     m_trust->setVisible(checkup.needsTrust());
     m_editing->setVisible(!checkup.isClass() && !checkup.source().name.isEmpty());
     m_back->setVisible(!bulletin.input.isEmpty() && !m_document.posesFailure());

@@ -78,9 +78,8 @@ CheckPanels::CheckPanels(Checkup &checkup, PanelColumn &column)
     column.add(m_classPanel, 4, true);
     m_programPanel->setOpen(true);
     m_classPanel->setOpen(true);
-    connect(&checkup, &Checkup::found, this, [this] {
-        m_groupPanel->setOpen(!m_checkup.isClass() && m_column.height() > 38 * em());
-    });
+    connect(&checkup, &Checkup::found, this,
+            [this] { m_groupPanel->setOpen(m_column.height() > 38 * em()); });
     connect(m_edit, &ProgramEdit::edited, &checkup, &Checkup::setText);
     connect(m_students, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem *item) {
         if (item)
@@ -94,7 +93,8 @@ void CheckPanels::showState(bool applies)
     const bool isCurrent = finding && m_checkup.isCurrent();
     m_column.setApplies(m_programPanel, applies);
     m_column.setApplies(m_classPanel, applies && m_checkup.isClass());
-    m_column.setApplies(m_groupPanel, applies && isCurrent && !finding->groups.isEmpty());
+    m_column.setApplies(m_groupPanel,
+                        applies && isCurrent && !m_checkup.isClass() && !finding->groups.isEmpty());
     if (!applies)
         return;
     const check::Source &source = m_checkup.source();

@@ -169,6 +169,12 @@ void PageFrame::showCheck()
         m_check->showState(checks);
         m_bulletin->setVisible(checks);
     }
+    // A lesson's finding comes with no program, and its pictures get the room.
+    const Checkup &checkup = m_document.checkup();
+    const bool isLesson = checks && checkup.finding() && !checkup.isClass() &&
+                          checkup.source().text.isEmpty() && !checkup.isCurrent();
+    m_leftSide->setVisible(m_mode != Mode::Compare && !isLesson &&
+                           (!m_presenting || !m_emblem->isHidden()));
 }
 
 void PageFrame::addPlayButtons()
@@ -220,7 +226,6 @@ void PageFrame::arrange()
         m_problem->setOpen(!compares && !checks);
     m_emblem->setVisible(m_hasEmblem && !checks);
     m_leftColumn->setStretchFactor(m_left, checks ? 1000 : 0);
-    showCheck();
     m_bars->setCurrentIndex(mode == Mode::Play ? 1 : mode == Mode::Quiz ? 2 : 0);
     m_controls->setVisible(!presenting || mode == Mode::Play || mode == Mode::Quiz);
     m_presenting = presenting;
@@ -230,7 +235,7 @@ void PageFrame::arrange()
     m_answer->setCompact(isCompact);
     if (QBoxLayout *home = isCompact ? m_sentenceRow : m_leftColumn; home->indexOf(m_answer) < 0)
         home->insertWidget(isCompact ? 1 : 2, m_answer);
-    m_leftSide->setVisible(!compares && (!presenting || !m_emblem->isHidden()));
+    showCheck();
     orderTabs(*this);
     fitColumns();
 }

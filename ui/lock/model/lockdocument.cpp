@@ -24,6 +24,12 @@ LockDocument::LockDocument() : DocumentOf(lock::judge, lock::outline)
         m_mapsAnswers = false;
         m_answers.reset();
     });
+    connect(&timeline(), &Timeline::moved, this, [this] {
+        if (std::exchange(m_mapsAnswers, false)) {
+            m_mapper.discard();
+            emit changed();
+        }
+    });
     connect(&checkup(), &Checkup::changed, this, [this] {
         // The search on the right must not outlive the finding that it belongs to.
         if (isSolved() && solution().rival && !solution().rival->strategy && !posesFailure())

@@ -93,7 +93,8 @@ std::array<Scene, 2> Viewpoint::sidesOf(const Solution &solution, Step step) con
         breach && step == solution.faultStep() && trail.isEmpty() && !selected) {
         // Only what the sentence names stays open, so that it is large.
         Fold fold = Fold::round(solution.problem(), sides[1].path);
-        fold.open(breach->code, breach->rule == Breach::DeeperFirst ? 0 : 1);
+        for (const Code code : {solution.problem().start, breach->code})
+            fold.open(code, breach->rule == Breach::DeeperFirst ? 0 : 1);
         if (breach->hasOther()) {
             fold.open(breach->other);
             sides[1].selected = breach->other;

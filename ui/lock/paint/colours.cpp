@@ -66,7 +66,7 @@ QList<LegendItem> legendOf(const Scene &scene, bool isTree, const Theme &theme)
                 {Tr::tr("no number"), colourOf(AnswerMap::NoNumber, theme)},
                 {Tr::tr("not asked yet"), theme.tile},
                 {Tr::tr("dead end"), theme.forbidden, LegendItem::Crossed},
-                {Tr::tr("target"), theme.goal, LegendItem::Outline},
+
                 {Tr::tr("folded away"), theme.line, LegendItem::Sliver}};
     const Solution &solution = scene.solution;
     const auto inEither = [&](bool (Trace::*test)() const) {

@@ -23,7 +23,8 @@ public:
             for (const Code next : Neighbours(*m_scene.current, m_problem.wheels))
                 outline(next, {m_theme.text, m_thin, Qt::DotLine});
         }
-        outline(m_problem.target, {m_theme.goal, 2 * m_thin});
+        if (!m_scene.answers)
+            outline(m_problem.target, {m_theme.goal, 2 * m_thin});
         if (m_scene.explains && m_cell >= leastCell) {
             for (const Code code : m_scene.solution.analysis->seal.mid(0, 1000))
                 outline(code, {m_theme.text, 1.5 * m_thin});

@@ -1,6 +1,7 @@
 #include "ui/lock/view/sidepanels.h"
 
 #include "solvers/core/tr.h"
+#include "ui/document/checkup.h"
 #include "ui/lock/model/charts.h"
 #include "ui/lock/model/listings.h"
 #include "ui/lock/model/narration.h"
@@ -138,7 +139,7 @@ void SidePanels::choosePanels(Mode mode, bool compares)
     panels.setApplies(m_whyPanel, (alone || compares || checks) && hasRoom);
     panels.setApplies(m_codePanel, alone || mode == Mode::Compare ||
                                        (m_document.setup().suspects && checks && hasRoom));
-    m_frame.leftPanels().setApplies(m_diagnosisPanel, checks);
+    m_frame.leftPanels().setApplies(m_diagnosisPanel, checks && !m_document.checkup().isClass());
     m_code->setLeastLines(compares ? 6 : 13);
 }
 
