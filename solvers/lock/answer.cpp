@@ -9,10 +9,10 @@
 namespace lockstep::lock {
 namespace {
 
-using Path = QVarLengthArray<Code, 5 * maxWheels + 1>;
+using Path = QVarLengthArray<Code, 128>;
 
 /// A free neighbour of @p code that is one turn nearer to the target.
-std::optional<Code> nearer(const Problem &problem, Code code)
+std::optional<Code> nearer(const Problem &problem, Code code, const auto &isDead)
 {
     Code here = code;
     Code there = problem.target;
@@ -20,20 +20,16 @@ std::optional<Code> nearer(const Problem &problem, Code code)
         const Code digit = here % 10;
         const Code upwards = (there % 10 + 10 - digit) % 10;
         const Code next = code - digit * place + (digit + (upwards <= 5 ? 1 : 9)) % 10 * place;
-        if (upwards != 0 && !problem.isDead(next))
+        if (upwards != 0 && !isDead(next))
             return next;
     }
     return std::nullopt;
 }
 
-/// Settles a lock without searching, if that can be done: no path is shorter than one whose every
-/// turn comes nearer, and an end with only dead neighbours has none. Each look at a code reads the
-/// whole list of dead ends, so this is tried only while that is short for the lock's size.
-bool settleDirectly(const Problem &problem, Path &path)
+/// No path is shorter than one whose every turn comes nearer, and an end with only dead neighbours
+/// has none.
+bool walkStraight(const Problem &problem, Path &path, const auto &isDead)
 {
-    if (problem.deadEnds.size() > codeCount(problem.wheels) / 200)
-        return false;
-    const auto isDead = [&](Code code) { return problem.isDead(code); };
     const auto isShutIn = [&](Code code) {
         return isDead(code) || (problem.deadEnds.size() >= qsizetype{2} * problem.wheels &&
                                 problem.start != problem.target &&
@@ -41,9 +37,49 @@ bool settleDirectly(const Problem &problem, Path &path)
     };
     if (isShutIn(problem.start) || isShutIn(problem.target))
         return true;
-    for (std::optional code = problem.start; code; code = nearer(problem, *code))
+    for (std::optional code = problem.start; code; code = nearer(problem, *code, isDead))
         path.append(*code);
     return path.back() == problem.target;
+}
+
+constexpr int judgeWheels = 4;
+using Walls = std::array<bool, codeCount(judgeWheels)>;
+
+/// While there is only one way on, it must be taken. Gives up at the first fork.
+bool walkCorridor(const Problem &problem, Path &path, Walls &walls)
+{
+    path.clear();
+    for (Code code = problem.start; path.append(code), code != problem.target;) {
+        walls[code] = true;
+        int ways = 0;
+        for (const Code next : Neighbours(code, judgeWheels)) {
+            if (!walls[next]) {
+                code = next;
+                ++ways;
+            }
+        }
+        if (ways != 1) {
+            path.clear();
+            return ways == 0;
+        }
+    }
+    return true;
+}
+
+/// Settles a lock without searching, if that can be done and costs little to try.
+bool settleDirectly(const Problem &problem, Path &path)
+{
+    // Reading a short list for each look is quicker than marking it.
+    if (problem.deadEnds.size() <=
+        codeCount(problem.wheels) / (problem.wheels == judgeWheels ? 500 : 200))
+        return walkStraight(problem, path, [&](Code code) { return problem.isDead(code); });
+    if (problem.wheels != judgeWheels || problem.deadEnds.size() > codeCount(judgeWheels) / 5)
+        return false;
+    Walls walls{};
+    for (const Code code : problem.deadEnds)
+        walls[code] = true;
+    return walkStraight(problem, path, [&](Code code) { return walls[code]; }) ||
+           walkCorridor(problem, path, walls);
 }
 
 } // namespace

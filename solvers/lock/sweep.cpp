@@ -3,6 +3,7 @@
 #include "solvers/lock/bitplane.h"
 
 #include <QVarLengthArray>
+#include <QtEndian>
 
 #include <algorithm>
 #include <bit>
@@ -16,6 +17,32 @@ using Slab = std::array<Row, slabRows>;
 
 /// One bit for each slab of a block.
 using Slabs = quint32;
+
+/// Adds @p codes to both planes of one block. Setting a bit waits for the last change to its word,
+/// and setting a byte does not, so a long list goes through bytes.
+void addMany(Row *planes, const QList<Code> &codes)
+{
+    static constexpr auto places = [] {
+        std::array<quint16, codeCount(blockWheels)> table{};
+        for (Code code = 0; code < table.size(); ++code) {
+            const Cell cell = cellOf<0>(code);
+            table[code] =
+                quint16(56 * (cell.parity * blockRows + cell.row) + std::countr_zero(cell.bit));
+        }
+        return table;
+    }();
+    std::array<quint8, 2 * blockRows * 56> bytes{};
+    for (const Code code : codes)
+        bytes[places[code]] = 1;
+    for (size_t row = 0; row < 2 * blockRows; ++row) {
+        Row bits = 0;
+        // The product gathers the lowest bit of each of eight bytes in its top byte.
+        for (size_t bit = 0; bit < 56; bit += 8)
+            bits |= qFromLittleEndian<quint64>(&bytes[56 * row + bit]) * 0x0102040810204080 >>
+                    56 << bit;
+        planes[row] |= bits;
+    }
+}
 
 /// Breadth-first search from both ends, a whole layer at a time, over the slabs that are live.
 /// @p outerWheels is the number of wheels beyond a block's four.
@@ -34,6 +61,10 @@ public:
                 const Cell cell = cellOf(code);
                 plane(Dead, cell.parity)[cell.row] &= ~cell.bit;
             }
+        }
+        if (outerWheels == 0 && problem.deadEnds.size() > 1500) {
+            addMany(plane(Dead, 0), problem.deadEnds);
+            return;
         }
         for (const Code code : problem.deadEnds)
             add(Dead, code);

@@ -8,7 +8,12 @@
 namespace lockstep::lock {
 
 // Breadth-first search over sets of bits, for up to maxWheels. Both return nothing if @p progress
-// asks to stop. docs/performance.md explains the method.
+// asks to stop.
+//
+// A whole layer advances at once, in the form that bitplane.h describes: turning one of the last
+// two wheels rotates a word, and turning another reads a neighbouring row. Only slabs in or next to
+// those that grew are visited, at whichever end has fewer, until the ends touch. For a path, one
+// more bit for each code stands in for its parent. Eight wheels take 48 MB, or 64 MB with the path.
 
 /// The fewest turns, or -1.
 std::optional<int> sweepTurns(const Problem &problem, const Progress &progress = {});

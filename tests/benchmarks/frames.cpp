@@ -1,5 +1,8 @@
 #include "solvers/jigsaw/completion.h"
 #include "solvers/jigsaw/reader.h"
+#include "solvers/lock/reader.h"
+#include "solvers/lock/recording.h"
+#include "solvers/lock/search.h"
 #include "tests/benchmarks/stage.h"
 #include "ui/jigsaw/view/matview.h"
 #include "ui/lock/model/lockdocument.h"
@@ -11,16 +14,17 @@
 #include <QGraphicsScene>
 #include <QJsonArray>
 #include <QMouseEvent>
+#include <QThread>
 
 #include <cmath>
 
 namespace lockstep::bench {
 namespace {
 
-constexpr int frames = 300;
+constexpr int usualFrames = 300;
 
 /// The 99th percentile of the time from an action to the end of the repaint that it causes.
-QString percentile(Stage &stage, const std::function<void(int)> &act)
+QString percentile(Stage &stage, const std::function<void(int)> &act, int frames = usualFrames)
 {
     std::vector<double> times;
     for (int frame = 0; frame < frames; ++frame) {
@@ -53,6 +57,21 @@ QString drag(Stage &stage, QWidget &widget, QPointF from)
     return result;
 }
 
+/// The frames that the map draws by itself while it folds and unfolds.
+QString unfolding(Stage &stage)
+{
+    auto &document = static_cast<lock::LockDocument &>(stage.document());
+    document.timeline().seek(document.timeline().track().marks.value(2).step, false);
+    return percentile(
+        stage,
+        [&](int frame) {
+            if (frame % 20 == 0)
+                document.setCamera({.unfolds = frame % 40 == 0});
+            QThread::msleep(16);
+        },
+        100);
+}
+
 void printFrameRow(const QString &name, const QJsonObject &moment)
 {
     Stage stage(moment);
@@ -63,7 +82,7 @@ void printFrameRow(const QString &name, const QJsonObject &moment)
     const auto anywhere = [&] {
         return Step(double(timeline.track().last) * random.below(1'000'000) / 1e6);
     };
-    QStringList cells{name, "", "", "", "", ""};
+    QStringList cells{name, "", "", "", "", "", ""};
     if (document.isWatching()) {
         timeline.setUnit(0);
         cells[1] = percentile(stage, [&](int frame) {
@@ -90,15 +109,35 @@ void printFrameRow(const QString &name, const QJsonObject &moment)
         page.zoom(2);
         cells[4] = drag(stage, *map, map->rect().center());
         page.zoom(0);
-        if (document.isWatching() && moment["problem"].toString().size() < 10'000)
+        // Each edit of six wheels waits for a search of a million codes.
+        if (document.isWatching() && document.mode() != Mode::Check)
             cells[5] = percentile(
-                stage, [&](int frame) { emit map->clicked(lock::Code(1 + 31 * frame)); });
+                stage, [&](int frame) { emit map->clicked(lock::Code(1 + 31 * frame)); },
+                moment["problem"].toString().size() < 10'000 ? usualFrames : 20);
+        cells[6] = unfolding(stage);
     } else if (auto *board = page.findChild<jigsaw::MatView *>();
                board && document.mode() == Mode::Play) {
         page.abortGesture();
         cells[4] = drag(stage, *board, board->matGeometry().poseOf(board->scene().mat, 0).centre);
     }
     printRow(cells);
+}
+
+/// As a feedback lesson holds it, for a program that ignores the dead ends.
+QJsonObject findingOn(const lock::Problem &problem)
+{
+    const lock::Trace trace = *search(problem, lock::Strategy::IgnoresDeadEnds);
+    std::vector<lock::Deed> deeds;
+    for (lock::Index at = 0; at < trace.size(); ++at) {
+        deeds.push_back({lock::Deed::Take, trace.expanded(at).code});
+        for (lock::Index entry = trace.pushedBefore(at); entry < trace.expansions[at].pushed;
+             ++entry)
+            deeds.push_back({lock::Deed::Push, trace.entries[entry].code});
+    }
+    return {{"verdict", "wrong"},
+            {"input", toText(problem)},
+            {"printed", "1"},
+            {"recording", toText(deeds, problem.wheels)}};
 }
 
 void printMapRatio()
@@ -137,7 +176,7 @@ void printMapRatio()
 void printFrames()
 {
     printMapRatio();
-    printHeader({"99th-percentile frame, ms", "Step", "Scrub", "Zoom", "Drag", "Edit"});
+    printHeader({"99th-percentile frame, ms", "Step", "Scrub", "Zoom", "Drag", "Edit", "Unfold"});
     const QJsonArray panels{"neighbours", "queue", "counters",   "chart",   "code",  "why",
                             "turns",      "tree",  "collection", "gallery", "moves", "tally"};
     const auto row = [&](const QString &name, const char *puzzle, const QString &problem,
@@ -164,6 +203,9 @@ void printFrames()
         lock("Play", {{"mode", "play"}});
         lock("Quiz", {{"mode", "quiz"}});
     }
+    const lock::Problem failed = lock::read(seededLock(4, 21))->front();
+    row("Lock, 4 wheels, Check", "lock", toText(failed),
+        {{"mode", "check"}, {"finding", findingOn(failed)}});
     for (const Mode mode : {Mode::Watch, Mode::Play, Mode::Quiz}) {
         row("Digits, 6, " + titleOf(mode), "digits", "100000 73916", {{"mode", idOf(mode)}});
         row("Digits, 18, " + titleOf(mode), "digits", "150937264805172639 907162534499018273",

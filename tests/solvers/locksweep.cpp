@@ -1,4 +1,5 @@
 #include "solvers/lock/answer.h"
+#include "solvers/lock/generator.h"
 #include "solvers/lock/search.h"
 #include "solvers/lock/sweep.h"
 #include "tests/solvers/lockreference.h"
@@ -67,6 +68,24 @@ private slots:
             for (int left = random.below(40); left > 0; --left)
                 problem.deadEnds.append(
                     Neighbours(left % 3 ? problem.target : problem.start, 4)[random.below(8)]);
+            QVERIFY2(sweepGives(problem, search(problem)->printed), qPrintable(toText(problem)));
+        }
+    }
+
+    void agreesWithItInCorridors()
+    {
+        Random random(9);
+        for (int round = 0; round < 300; ++round) {
+            Problem problem = *generate({.answer = random.between(22, 150)}, random.seed());
+            const QList<Code> path = search(problem)->path;
+            const Code inside = path[random.between(1, int(path.size()) - 1)];
+            // As it is, blocked, with the target part of the way, or with a hole in the wall.
+            if (round % 4 == 1)
+                problem.deadEnds.append(inside);
+            else if (round % 4 == 2)
+                problem.target = inside;
+            else if (round % 4 == 3)
+                problem.deadEnds.removeAt(random.below(int(problem.deadEnds.size())));
             QVERIFY2(sweepGives(problem, search(problem)->printed), qPrintable(toText(problem)));
         }
     }

@@ -4,6 +4,7 @@
 #include "solvers/digits/solver.h"
 #include "solvers/jigsaw/counter.h"
 #include "solvers/lock/answer.h"
+#include "tests/check/programs.h"
 #include "ui/digits/model/digitsdocument.h"
 #include "ui/document/lessonplayer.h"
 #include "ui/jigsaw/model/jigsawdocument.h"
@@ -213,6 +214,10 @@ private:
                                        "1111 2222",
                                        "2\n2528 8874\n1\n1234",
                                        "<b>%1</b>",
+                                       program("lock.c", {"way < 2", "way < 1"}),
+                                       program("lock.py", {"(1, 9)", "(1, 2)"}),
+                                       program("digits.c", {" && !leads", ""}),
+                                       program("jigsaw.c", {"turn < 4", "turn < 3"}),
                                        "",
                                        "1234 5678 8765 4321 1357 2468 8642 7531 1122 8877 3344"});
         if (m_random.below(5) == 0)
