@@ -4703,5 +4703,9 @@ first search?</source>
         <source>Your program&apos;s search is on the right. The next slide plays it from the start.</source>
         <translation>右边是你的程序的搜索。下一张幻灯片从头播放。</translation>
     </message>
+    <message>
+        <source>The command lacks a file. Confined, it sees only the files and folders that it names. It says: %1</source>
+        <translation>这条命令缺少某个文件。在隔离环境中，它只能看到命令里写明的文件和文件夹。它的信息：%1</translation>
+    </message>
 </context>
 </TS>

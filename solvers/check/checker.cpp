@@ -226,7 +226,9 @@ Checker::Checker(const Judge &judge, const Sandbox &sandbox, const Settings &set
     : m_judge(judge), m_settings(settings),
       m_bench(new Bench{judge.exam, sandbox, settings.seconds}),
       m_groups(judge.exam.cases(settings.seed))
-{}
+{
+    sweepScratch();
+}
 
 std::optional<Outcome> Checker::check(const Source &source, const Progress &progress) const
 {

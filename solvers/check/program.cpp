@@ -5,6 +5,7 @@
 #include "solvers/core/text.h"
 #include "solvers/core/tr.h"
 
+#include <QDateTime>
 #include <QRegularExpression>
 
 namespace lockstep::check {
@@ -45,6 +46,17 @@ int lineOfSlip(int line, const QByteArray &said, const QString &text)
 }
 
 } // namespace
+
+void sweepScratch()
+{
+    const uint user = QFileInfo(QDir::homePath()).ownerId();
+    for (const QFileInfo &folder :
+         QDir::temp().entryInfoList({"lockstep-check-??????"}, QDir::Dirs | QDir::NoSymLinks)) {
+        if (folder.ownerId() == user &&
+            folder.lastModified().addDays(1) < QDateTime::currentDateTime())
+            QDir(folder.filePath()).removeRecursively();
+    }
+}
 
 Program::Program(std::shared_ptr<Bench> bench, Source source)
     : m_bench(std::move(bench)), m_source(std::move(source)),

@@ -16,6 +16,9 @@ struct Bench {
     Toolchains toolchains = {};
 };
 
+/// Removes the scratch folders that a killed Lockstep left a day or more ago.
+void sweepScratch();
+
 /// A learner's program in a scratch folder of its own, which goes when it does.
 class Program
 {

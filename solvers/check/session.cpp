@@ -124,6 +124,13 @@ Run Session::runWhole(const QString &input) const
     if (const auto module = unknownModule.match(QString::fromUtf8(process.errors()));
         module.hasMatch())
         throw missingModule(module.captured(1).toUtf8());
+    static const QRegularExpression lacksFile(
+        "No such file|Could not find or load|Cannot find module");
+    if (const QString said = QString::fromUtf8(process.errors().right(2000));
+        m_program.isCommand() && said.contains(lacksFile))
+        throw Interruption{Tr::tr("The command lacks a file. Confined, it sees only the files and "
+                                  "folders that it names. It says: %1")
+                               .arg(printable(said).trimmed().left(300))};
     const bool isUnstarted = end == End::Exited &&
                              (process.errors().startsWith("bwrap: ") ||
                               (m_program.isCommand() && process.exitCode() / 2 == notRunnable / 2));

@@ -103,6 +103,7 @@ private slots:
             QStandardPaths::findExecutable("python3").isEmpty() ? "python" : "python3";
         QCOMPARE(run({"lock", "--command", python + " other.txt"}), 3);
         VERIFY_HAS(m_out, "Wrong answer");
+        QCOMPARE(run({"lock", "--command", python + " absent.txt"}), 1);
         QCOMPARE(run({"lock", "--command", "no-such-program"}), 1);
         QCOMPARE(m_out, "");
     }
