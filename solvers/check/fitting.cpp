@@ -1,6 +1,7 @@
 #include "solvers/check/fitting.h"
 
 #include "solvers/check/definitions.h"
+#include "solvers/check/dialects.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -143,6 +144,32 @@ QStringList membersIn(const QString &text)
     return names.mid(0, 24);
 }
 
+/// Declares the class of @p entry, by its methods in @p text, if that was left in a header.
+void declareOwner(QString &text, const Definitions &all, int entry)
+{
+    QStringList scopes = all[entry].name.split("::", Qt::SkipEmptyParts);
+    if (scopes.size() < 2)
+        return;
+    const QString prefix = all[entry].name.chopped(scopes.takeLast().size());
+    const QString owner = scopes.takeLast();
+    if (std::ranges::any_of(all, [&](const Definition &each) {
+            return each.kind != Definition::Function && each.name.section(u':', -1) == owner;
+        }))
+        return;
+    QString declaration = QStringLiteral("struct %1 { ").arg(owner);
+    qsizetype first = text.size();
+    for (const Definition &each : all) {
+        if (each.kind == Definition::Function && each.name.startsWith(prefix)) {
+            declaration += QString(each.header).remove(prefix) + "; ";
+            first = std::min(first, each.begin);
+        }
+    }
+    declaration += "}; ";
+    while (!scopes.isEmpty())
+        declaration = QStringLiteral("namespace %1 { %2} ").arg(scopes.takeLast(), declaration);
+    text.insert(first, declaration);
+}
+
 /// One file may then hold every class, in no package, with only the imports that exist.
 void loosenJava(QString &text)
 {
@@ -177,6 +204,8 @@ Fitting fit(const QString &text, Language language, const char *function)
     Fitting fitting{text};
     if (language == Language::Java)
         loosenJava(fitting.text);
+    else
+        fitting.text = asStandardC(text);
     fitting.repeatedAt = dropNamesakes(fitting.text);
     const Definitions all = definitionsIn(fitting.text);
     const int entry = findEntry(all, plain(function ? function : "main"));
@@ -190,6 +219,7 @@ Fitting fit(const QString &text, Language language, const char *function)
     if (function) {
         dropTests(fitting.text, all, entry);
         fitting.members = membersIn(fitting.text);
+        declareOwner(fitting.text, all, entry);
     }
     return fitting;
 }

@@ -1,6 +1,7 @@
 #include "solvers/check/recipe.h"
 
 #include "solvers/check/definitions.h"
+#include "solvers/check/dialects.h"
 #include "solvers/check/fitting.h"
 
 #include <QRegularExpression>
@@ -29,6 +30,47 @@ QString withPrefix(QString text, const QRegularExpression &pattern, const QStrin
         shift += prefix.size() - length;
     }
     return text;
+}
+
+/// @p text with each loop over a named container reporting its items to the function @p saw. That
+/// is how a search is followed that keeps its layers in sets or lists.
+QString withWatchedLoops(QString text, const QString &saw)
+{
+    static const QRegularExpression loop(
+        R"(\bfor\s*\((?!\s*(?:const\s+)?char\b)(?:[\w\s<>,&*\[\]]|::){1,80}?\b(\w+)\s*:\s*\w+\s*\))");
+    qsizetype shift = 0;
+    for (const QRegularExpressionMatch &match : loop.globalMatch(codeOf(text))) {
+        // Sites are numbered below zero, where no queue's is.
+        const QString call = QStringLiteral(" if (%1(-%2, %3)) {} else ")
+                                 .arg(saw, QString::number(match.capturedEnd()), match.captured(1));
+        text.insert(match.capturedEnd() + shift, call);
+        shift += call.size();
+    }
+    return text;
+}
+
+/// Includes those of the costlier headers whose names @p text uses.
+QString headersFor(const QString &text)
+{
+    static const std::pair<const char *, QRegularExpression> uses[]{
+        {"array", QRegularExpression(R"(\barray\b)")},
+        {"bitset", QRegularExpression(R"(\bbitset\b)")},
+        {"functional", QRegularExpression(R"(\b(function|bind)\b)")},
+        {"iostream", QRegularExpression(R"(\b(cin|cout|cerr|clog|ios|ios_base|[io]stream)\b)")},
+        {"limits", QRegularExpression(R"(\bnumeric_limits\b)")},
+        {"map", QRegularExpression(R"(\b(multi)?map\b)")},
+        {"memory", QRegularExpression(R"(\b(unique|shared)_ptr\b|\bmake_(unique|shared)\b)")},
+        {"numeric", QRegularExpression(R"(\b(accumulate|iota)\b)")},
+        {"set", QRegularExpression(R"(\b(multi)?set\b)")},
+        {"sstream", QRegularExpression(R"(stringstream\b)")},
+        {"unordered_map", QRegularExpression(R"(\bunordered_(multi)?map\b)")},
+        {"unordered_set", QRegularExpression(R"(\bunordered_(multi)?set\b)")}};
+    QString includes;
+    for (const auto &[header, use] : uses) {
+        if (text.contains(use))
+            includes += QStringLiteral("#include <%1>\n").arg(header);
+    }
+    return includes;
 }
 
 /// Puts @p text into @p recipe as @p name, with an empty stand-in for each header that it includes.
@@ -81,10 +123,9 @@ QString callOf(const Fitting &fitting, bool isCpp)
 Recipes native(const Fitting &fitting, bool isCpp, bool isCalled, bool isGuarded)
 {
     static const QRegularExpression queues(
-        R"((?<old>(\bstd\s*::\s*)?)(?<![\w.])(?=(queue|deque|stack|priority_queue)\s*<))");
-    static const QRegularExpression voidMain(R"(\b(?<old>void)\s+main\b)");
+        R"((?<![\w.:])(?<old>(std::)?)(?=(queue|deque|list|stack|priority_queue)\s*<))");
     Recipes recipes{isCpp ? "solution.cpp" : "solution.c", {}, fitting.repeatedAt};
-    const QString text = withPrefix(fitting.text, voidMain, "int");
+    const QString &text = fitting.text;
     const auto add = [&](const QString &before, const QString &body, const QStringList &options) {
         const QString unit = isCpp ? "unit.cpp" : "unit.c";
         Recipe recipe{harness({"prelude.h", "watched.h", "driver.c"}), options, {"./program"}};
@@ -109,7 +150,7 @@ Recipes native(const Fitting &fitting, bool isCpp, bool isCalled, bool isGuarded
 #endif
         recipes.ways.append(recipe);
     };
-    const QString prelude = "#include \"prelude.h\"\n";
+    const QString prelude = "#include \"prelude.h\"\n" + (isCpp ? headersFor(text) : QString());
     const QString all = "#define LOCKSTEP_ALL\n" + prelude;
     const QString opened = isCalled ? "using namespace std;" : "";
     if (!isCpp) {
@@ -123,7 +164,9 @@ Recipes native(const Fitting &fitting, bool isCpp, bool isCalled, bool isGuarded
         for (const QString &name : std::as_const(fitting.members))
             members += QStringLiteral(" LOCKSTEP_MEMBER(%1)").arg(name);
         add(prelude + members + "\n#include \"watched.h\"\n" + opened,
-            withPrefix(text, queues, "lockstep_watched::"), {"-std=gnu++2a"});
+            withWatchedLoops(withPrefix(text, queues, "lockstep_watched::"),
+                             "lockstep_watched::saw"),
+            {"-std=gnu++2a"});
     } else {
         add({}, text, {"-std=gnu++17"});
     }
@@ -170,7 +213,7 @@ Recipes java(Fitting fitting, bool isCalled)
     if (isCalled && !codeOf(text).contains(ownPair))
         text = withPrefix(text, pairs, "Lockstep");
     if (isCalled && !codeOf(text).contains(ownQueue))
-        add(withPrefix(text, queues, "LockstepDriver."));
+        add(withWatchedLoops(withPrefix(text, queues, "LockstepDriver."), "LockstepDriver.saw"));
     add(text);
     return recipes;
 }
@@ -194,7 +237,7 @@ Recipes recipesFor(const QString &text, Language language, const char *function,
 {
     const QString clean = cleaned(text);
     if (language == Language::Python)
-        return python(clean, function);
+        return python(asPython3(clean), function);
     Fitting fitting = fit(clean, language, function);
     if (fitting.entry.isEmpty()) {
         // A slip of a brace can hide it, and then the compiler has more to say than we have.

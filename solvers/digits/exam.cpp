@@ -5,6 +5,10 @@
 #include "solvers/digits/reader.h"
 #include "solvers/digits/solver.h"
 
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
 namespace lockstep::digits {
 namespace {
 
@@ -23,9 +27,34 @@ QString inputOf(const Pairs &pairs)
 
 Number ofLength(Random &random, int length)
 {
-    return length == 6 ? largest
-                       : Number(random.between(length == 1 ? 0 : int(placeValues[length - 1]),
-                                               int(placeValues[length]) - 1));
+    return Number(random.between(length == 1 ? 0 : int(placeValues[length - 1]),
+                                 int(placeValues[length]) - 1));
+}
+
+/// About how many numbers a breadth-first search meets on @p pair, at most.
+Number effortOf(const Problem &pair)
+{
+    const int moves = fewestMoves(pair);
+    return placeValues[std::min(lengthOf(pair.from), moves >= 0 && moves <= 6 ? 4 : 6)];
+}
+
+/// Deals @p pairs into inputs, in order. Searching one takes Python under a fifth of its limit.
+QStringList inputsOf(const Pairs &pairs)
+{
+    constexpr Number mostEffort = 110'000;
+    QList<Pairs> hands;
+    Number effort = 0;
+    for (const Problem &pair : pairs) {
+        effort += effortOf(pair);
+        if (hands.isEmpty() || hands.back().size() == mostPairs || effort > mostEffort) {
+            hands.emplaceBack();
+            effort = effortOf(pair);
+        }
+        hands.back().append(pair);
+    }
+    QStringList inputs;
+    std::ranges::transform(hands, std::back_inserter(inputs), inputOf);
+    return inputs;
 }
 
 QList<CaseGroup> cases(quint32 seed)
@@ -33,25 +62,26 @@ QList<CaseGroup> cases(quint32 seed)
     Random random(seed);
     QList<CaseGroup> groups;
     const auto add = [&](const char *title, const Pairs &pairs) {
-        groups.append(CaseGroup{title, {}});
-        for (qsizetype first = 0; first < pairs.size(); first += mostPairs)
-            groups.back().inputs.append(inputOf(pairs.mid(first, mostPairs)));
+        groups.append(CaseGroup{title, inputsOf(pairs)});
     };
     add(QT_TRANSLATE_NOOP("lockstep::Tr", "The judge's samples"), {{52, 75}});
     Pairs pairs;
     for (Number both = 0; both < 100; ++both)
         pairs.append({both / 10, both % 10});
+    // Near digits come first, or turning one way only would be taken for never wrapping.
+    std::ranges::stable_sort(
+        pairs, {}, [](const Problem &pair) { return std::abs(int(pair.from) - int(pair.to)); });
     add(QT_TRANSLATE_NOOP("lockstep::Tr", "Every pair of single digits"), std::exchange(pairs, {}));
     for (int both = 0; both < 81; ++both) {
-        const Number place = placeValues[both % 4 + 1];
+        const Number place = placeValues[both % 4 % 3 + 1];
         pairs.append({Number(both / 9 + 1) * place + Number(random.below(int(place))),
                       Number(both % 9 + 1) * place + Number(random.below(int(place)))});
     }
     std::ranges::stable_sort(pairs, {}, &Problem::from);
     add(QT_TRANSLATE_NOOP("lockstep::Tr", "Every pair of first digits"), std::exchange(pairs, {}));
-    for (int from = 1; from <= 6; ++from) {
-        for (int to = 1; to <= 6; ++to) {
-            for (int round = 0; round < (to < from ? 3 : to == from + 1); ++round)
+    for (int from = 1; from <= 4; ++from) {
+        for (int to = 1; to <= 5; ++to) {
+            for (int round = 0; round < (to < from ? 3 : to > from); ++round)
                 pairs.append({ofLength(random, from), ofLength(random, to)});
         }
     }
@@ -60,17 +90,21 @@ QList<CaseGroup> cases(quint32 seed)
         {{10, 0},      {0, 10},     {10, 9},        {9, 10},     {90, 0},
          {10, 10},     {19, 11},    {11, 19},       {110, 90},   {99, 100},
          {100, 99},    {101, 9},    {909, 1},       {1000, 900}, {1109, 9109},
-         {9001, 1009}, {10001, 90}, {12345, 12345}, {60606, 0},  {50505, 5050}});
+         {9001, 1009}, {10001, 90}, {12345, 12345}, {6060, 0},   {50505, 5050}});
+    // The largest number goes only to near ones: a search from it can meet a million.
     add(QT_TRANSLATE_NOOP("lockstep::Tr", "The largest inputs"), {{largest, largest},
                                                                   {largest, 0},
                                                                   {0, largest},
-                                                                  {largest, 99999},
-                                                                  {99999, largest},
-                                                                  {largest, 55555},
-                                                                  {10000, 95555},
-                                                                  {99999, 14444},
-                                                                  {99999, 0},
-                                                                  {largest, 1}});
+                                                                  {largest, 1},
+                                                                  {largest, 90'909},
+                                                                  {largest, 99'999},
+                                                                  {99'999, 0},
+                                                                  {19'090, 29'901},
+                                                                  {90'190, 19},
+                                                                  {99'999, largest},
+                                                                  {10'000, 95'555},
+                                                                  {86'473, 12'937},
+                                                                  {63'728, 951}});
     return groups;
 }
 

@@ -10,6 +10,14 @@ namespace {
 
 constexpr int mostPieces = 8;
 
+/// The first case. Each mistake that explain() knows gives a count of its own here, and none of
+/// them gives 0 or 1, as so many others do.
+const Problem &tellingCase()
+{
+    static const Problem problem{{Piece{{1, 1, 2, 3}}, Piece{{2, 6, 2, 8}}}};
+    return problem;
+}
+
 /// Pieces whose edges are drawn from @p edges, in no order and with no look-alikes.
 Problem drawn(Random &random, int pieces, const QList<int> &edges)
 {
@@ -30,6 +38,7 @@ QList<CaseGroup> cases(quint32 seed)
     const auto begin = [&](const char *title) { groups.append(CaseGroup{title, {}}); };
     const auto add = [&](const Problem &problem) { groups.back().inputs.append(toText(problem)); };
     begin(QT_TRANSLATE_NOOP("lockstep::Tr", "Two pieces, every edge and turn"));
+    add(tellingCase());
     for (int edge = 1; edge <= edgeKinds; ++edge) {
         // The other edges join nothing.
         const auto idle = quint8(edge % 4 == 1 || edge % 4 == 0 ? 2 : 1);
@@ -83,6 +92,8 @@ QStringList simpler(const QString &input)
 {
     const Problem problem = read(input)->constFirst();
     QStringList inputs;
+    if (problem == tellingCase())
+        return inputs;
     for (int piece = 0; piece < problem.size() && problem.size() > 2; ++piece)
         inputs.append(toText(Problem{problem.pieces.first(piece) + problem.pieces.mid(piece + 1)}));
     for (int edge = 0; edge < 4 * problem.size() && problem.size() <= 3; ++edge) {
@@ -119,7 +130,8 @@ QString explain(const Failure &failure, const QVariantHash &)
         return failure.printed.isEmpty()
                    ? QString()
                    : Tr::tr("The answer must be a whole number and nothing else.");
-    if (problem.size() > 5)
+    // Whatever passes that case has none of these mistakes, so elsewhere they would fit by chance.
+    if (problem != tellingCase())
         return {};
     const auto addUp = [](int one, int other) { return one == partnerOf(other); };
     const auto printsSo = [&](unsigned turns) {
@@ -127,15 +139,15 @@ QString explain(const Failure &failure, const QVariantHash &)
     };
     QStringList fits;
     if (2 * printed == failure.expected.toLongLong())
-        fits << Tr::tr("Counting a chain and its half-turn as one gives %1.");
-    if (printsSo(0b0111) || printsSo(0b1101))
+        fits << Tr::tr("Counting a chain and its half-turn as one gives %1.")
+             << Tr::tr("Keeping the pieces in the order given also gives %1.");
+    if (printsSo(0b0111))
         fits << Tr::tr("Trying only three of the four turns gives %1.");
     if (printsSo(0b0001))
         fits << Tr::tr("Never turning a piece gives %1.");
     if (countWith(problem, 0b1111, [](int one, int other) { return one == other; }) == printed)
         fits << Tr::tr("Joining equal edges, instead of those that add up to 9, gives %1.");
-    // A count of 0 or the like fits many mistakes, and so names none.
-    return fits.isEmpty() || fits.size() > 2 ? QString() : fits.join(u'\n').arg(printed);
+    return fits.isEmpty() ? QString() : fits.join(u'\n').arg(printed);
 }
 
 } // namespace

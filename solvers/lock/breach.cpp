@@ -3,6 +3,8 @@
 #include "solvers/core/tr.h"
 #include "solvers/lock/recording.h"
 
+#include <algorithm>
+
 namespace lockstep::lock {
 namespace {
 
@@ -22,23 +24,24 @@ public:
     {
         if (m_hasAnswered && m_trace.printed == m_answer)
             return std::nullopt;
-        const bool hasPushes = !m_trace.isPartial();
+        // With the takes alone, no move and no depth is known.
+        if (std::ranges::all_of(m_trace.entries,
+                                [](const Entry &entry) { return entry.parent == never; }))
+            return std::nullopt;
         const Index target = m_trace.visits[m_problem.target].entry;
-        const int depth = hasPushes && target < Visit::dead && isFromStart(target)
-                              ? int(m_trace.entries[target].cost)
-                              : -1;
+        const int depth = depthOfTarget();
         const bool searchesRightly = depth >= 0 && depth == m_answer && m_hasAnswered;
         // If its way to the target is a shortest one, whatever else it did was harmless.
         for (Index at = 0; at < m_trace.size(); ++at) {
-            const auto breach = hasPushes ? within(at) : std::nullopt;
+            const auto breach = within(at);
             if (breach && (!searchesRightly || breach->rule == Breach::PassesTarget))
                 return breach;
         }
-        if (searchesRightly && m_trace.printed != -1)
+        if (searchesRightly && m_trace.printed != -1 && stopsAtTarget())
             return Breach{Breach::Miscounts, m_trace.size(), m_problem.target, 0, depth};
-        if (m_isLong && depth > m_answer && m_answer >= 0)
-            return detour(target);
-        if (m_hasAnswered && m_trace.printed == -1 && hasPushes && !m_trace.leftOver.empty() &&
+        if (m_isLong && depth > m_answer && m_trace.printed == depth)
+            return detour(target < Visit::dead ? target : m_trace.expansions.back().entry);
+        if (m_hasAnswered && m_trace.printed == -1 && !m_trace.leftOver.empty() &&
             m_trace.seeds == 1)
             return Breach{Breach::StopsEarly, m_trace.size(),
                           m_trace.entries[m_trace.leftOver.front()].code};
@@ -47,6 +50,41 @@ public:
 
 private:
     bool isFromStart(Index entry) const { return m_trace.pathTo(entry).front() == m_problem.start; }
+
+    /// Whether some code waited at two depths at once. A recording does not say which was taken.
+    bool hasDoubtfulDepths() const
+    {
+        return std::ranges::any_of(m_trace.entries, [this](const Entry &entry) {
+            const Entry &first = m_trace.entries[m_trace.visits[entry.code].entry];
+            return entry.parent != never && entry.cost != first.cost &&
+                   first.poppedAt > m_trace.entries[entry.parent].poppedAt;
+        });
+    }
+
+    /// The turns of its way from the start to the target, or -1 if the recording shows none.
+    int depthOfTarget() const
+    {
+        if (hasDoubtfulDepths())
+            return -1;
+        if (const Index target = m_trace.visits[m_problem.target].entry; target < Visit::dead)
+            return isFromStart(target) ? int(m_trace.entries[target].cost) : -1;
+        // Many programs return on sight of the target, which then never joins.
+        const Index last = m_trace.expansions.back().entry;
+        const Entry &taken = m_trace.entries[last];
+        const bool sees = m_hasAnswered && m_trace.printed >= 0 && isFromStart(last) &&
+                          freeDistance(taken.code, m_problem.target, m_problem.wheels) == 1;
+        return sees ? int(taken.cost) + 1 : -1;
+    }
+
+    /// One that goes on may be answering about some other code.
+    bool stopsAtTarget() const
+    {
+        const Visit &target = m_trace.visits[m_problem.target];
+        return target.expansion != never
+                   ? target.expansion + 1 == m_trace.size()
+                   : target.entry == never ||
+                         target.entry >= m_trace.pushedBefore(m_trace.size() - 1);
+    }
 
     std::optional<Breach> within(Index at) const
     {
@@ -95,6 +133,8 @@ private:
         const auto isLate = [&](Index each) {
             return int(m_trace.entries[each].cost) > m_distances[m_trace.entries[each].code];
         };
+        if (!isLate(entry))
+            return std::nullopt;
         while (isLate(m_trace.entries[entry].parent))
             entry = m_trace.entries[entry].parent;
         const Entry &late = m_trace.entries[entry];

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 namespace lockstep::lock {
 namespace {
@@ -20,7 +21,6 @@ struct Note {
 struct Reading {
     int site;
     int field;
-    bool isReversed; ///< A number may hold the first wheel in its last digit.
 };
 
 QList<Note> notesIn(const QByteArray &text)
@@ -45,12 +45,9 @@ std::optional<Code> codeIn(const Note &note, const Reading &reading, int wheels)
     bool isNumber = false;
     const Code code = field.mid(1).toUInt(&isNumber);
     if (!isNumber || code >= codeCount(wheels) ||
-        (field.startsWith('\'') && (field.size() != wheels + 1 || reading.isReversed)))
+        (field.startsWith('\'') && field.size() != wheels + 1))
         return std::nullopt;
-    Code reversed = 0;
-    for (int wheel = wheels - 1; wheel >= 0; --wheel)
-        reversed = 10 * reversed + Code(digitOf(code, wheel, wheels));
-    return reading.isReversed ? reversed : code;
+    return code;
 }
 
 std::vector<Deed> deedsOf(const QList<Note> &notes, const Reading &reading, int wheels)
@@ -66,17 +63,23 @@ std::vector<Deed> deedsOf(const QList<Note> &notes, const Reading &reading, int 
             sites.insert(note.site);
     }
     std::vector<Deed> deeds;
+    // What joins from an item such as "/000" must not be put down to the code before it.
+    bool isOnLock = true;
     for (const Note &note : notes) {
         if (note.kind == Deed::Take ? note.site != reading.site : !sites.contains(note.site))
             continue;
-        if (const auto code = codeIn(note, reading, wheels); code && deeds.size() < maxDeeds)
+        const auto code = codeIn(note, reading, wheels);
+        if (note.kind == Deed::Take)
+            isOnLock = code.has_value();
+        if (code && isOnLock && deeds.size() < maxDeeds)
             deeds.push_back({note.kind, *code});
     }
     return deeds;
 }
 
-/// How much @p deeds look like a search; 0 if not at all.
-double likenessOf(const Problem &problem, const std::vector<Deed> &deeds)
+/// How much @p deeds look like a search; 0 if not at all. If they @p wereNumbers, they may be
+/// anything that begins at 0: a depth, a digit, an index, or a code in another base.
+double likenessOf(const Problem &problem, const std::vector<Deed> &deeds, bool wereNumbers)
 {
     const auto first = std::ranges::find(deeds, Deed::Take, &Deed::kind);
     if (first == deeds.end() || first->code != problem.start)
@@ -98,14 +101,36 @@ double likenessOf(const Problem &problem, const std::vector<Deed> &deeds)
         for (const Code next : Neighbours(code, problem.wheels))
             isNear[next] = true;
     }
-    // A count of steps, read as a code, also begins at 0 and rises by one. It never branches.
-    const bool counts = deeds.size() > 2 &&
-                        std::ranges::all_of(deeds, [](Deed deed) { return deed.code < 50; }) &&
-                        std::ranges::count(deeds, 1U, &Deed::code) > 2;
-    if (counts || plausible < 0.9 * takes)
+    const int pushes = int(std::ranges::count(first, deeds.end(), Deed::Push, &Deed::kind));
+    const bool wasQueued = first != deeds.begin();
+    const bool isSmall = std::ranges::all_of(deeds, [](Deed deed) { return deed.code < 50; });
+    const bool isOtherNumber =
+        wereNumbers && (2 * turns < pushes || (isSmall && !(wasQueued && deeds.size() == 2)));
+    const bool readsDeadEnds =
+        !wasQueued && pushes == 0 &&
+        std::ranges::all_of(deeds, [&](Deed deed) { return problem.isDead(deed.code); });
+    if (isOtherNumber || readsDeadEnds || plausible < 0.9 * takes)
         return 0;
     const bool arrives = freeDistance(taken, problem.target, problem.wheels) <= 1;
     return 1 + turns + 0.5 * arrives;
+}
+
+/// A number may hold the first wheel in its last digit. Turns look the same either way, so only
+/// the dead ends that it avoids and the place where it stops can tell.
+std::vector<Deed> rightWayRound(const Problem &problem, const std::vector<Deed> &deeds)
+{
+    std::vector<Deed> reversed = deeds;
+    for (Deed &deed : reversed) {
+        const Code code = std::exchange(deed.code, 0);
+        for (int wheel = problem.wheels - 1; wheel >= 0; --wheel)
+            deed.code = 10 * deed.code + Code(digitOf(code, wheel, problem.wheels));
+    }
+    const auto fitOf = [&](const std::vector<Deed> &reading) {
+        const auto isDead = [&](Deed deed) { return problem.isDead(deed.code); };
+        return int(reading.back().code == problem.target) +
+               int(std::ranges::none_of(reading, isDead));
+    };
+    return fitOf(reversed) > fitOf(deeds) ? reversed : deeds;
 }
 
 } // namespace
@@ -114,20 +139,27 @@ std::vector<Deed> follow(const Problem &problem, const QByteArray &text)
 {
     constexpr size_t mostSites = 12;
     const QList<Note> notes = notesIn(text);
-    std::map<int, int> widths;
+    std::map<int, QByteArrayList> firstTakes;
     for (const Note &note : notes) {
-        if (note.kind == Deed::Take && (widths.size() < mostSites || widths.contains(note.site)))
-            widths[note.site] = std::max(widths[note.site], int(note.fields.size()));
+        const auto isStart = [&](const QByteArray &field) {
+            return field == "#0" ||
+                   field.mid(1) == toText(problem.start, problem.wheels).toLatin1();
+        };
+        if (note.kind == Deed::Take && firstTakes.size() < mostSites &&
+            !firstTakes.contains(note.site) && std::ranges::any_of(note.fields, isStart))
+            firstTakes[note.site] = note.fields;
     }
     std::vector<Deed> best;
     double bestLikeness = 0;
-    for (const auto &[site, width] : widths) {
-        for (int way = 0; way < 2 * width; ++way) {
-            auto deeds = deedsOf(notes, {site, way / 2, way % 2 == 1}, problem.wheels);
-            if (const double likeness = likenessOf(problem, deeds); likeness > bestLikeness) {
-                best = std::move(deeds);
-                bestLikeness = likeness;
-            }
+    for (const auto &[site, fields] : firstTakes) {
+        for (int field = 0; field < fields.size(); ++field) {
+            const bool isNumber = fields[field].startsWith('#');
+            auto deeds = deedsOf(notes, {site, field}, problem.wheels);
+            const double likeness = likenessOf(problem, deeds, isNumber);
+            if (likeness <= bestLikeness)
+                continue;
+            bestLikeness = likeness;
+            best = isNumber ? rightWayRound(problem, deeds) : deeds;
         }
     }
     // A program that queues a whole layer at once does not show which code found which.

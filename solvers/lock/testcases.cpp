@@ -5,12 +5,14 @@
 
 #include <algorithm>
 #include <numeric>
+#include <tuple>
 
 namespace lockstep::lock {
 namespace {
 
 constexpr int wheels = 4;
 constexpr qsizetype mostDeadEnds = 500;
+constexpr Code outOfTheWay = 8888; ///< The judge gives at least one dead end.
 
 using Locks = QList<Problem>;
 
@@ -20,9 +22,11 @@ Problem lockOf(Code target, QList<Code> deadEnds)
     std::vector<int> seen(codeCount(wheels));
     deadEnds.removeIf([&](Code code) { return seen[code]++ > 0; });
     return {wheels, 0, target,
-            deadEnds.isEmpty() ? QList<Code>{target == 8888 ? 7777U : 8888U} : deadEnds};
+            deadEnds.isEmpty() ? QList<Code>{target == outOfTheWay ? 7777 : outOfTheWay}
+                               : deadEnds};
 }
 
+/// In order, so the last wheel comes first: its codes lie side by side on the map.
 QList<Code> codesAt(Code centre, int distance)
 {
     QList<Code> codes;
@@ -50,10 +54,8 @@ Locks ends()
 Locks turns()
 {
     Locks locks;
-    for (const Code next : Neighbours(0, wheels))
-        locks.append(lockOf(next, {}));
-    for (const Code target :
-         {2, 8, 11, 20, 80, 99, 200, 800, 2000, 8000, 1100, 9009, 3, 7, 1111, 9999})
+    for (const Code target : codesAt(0, 1) + QList<Code>{2, 8, 11, 20, 80, 99, 200, 800, 2000, 8000,
+                                                         1100, 9009, 3, 7, 1111, 9999})
         locks.append(lockOf(target, {}));
     // Each wheel must come back through 0, from either side, and go through every digit.
     for (Code place = 1; place < codeCount(wheels); place *= 10) {
@@ -76,7 +78,7 @@ Locks samples()
 Locks walls(Random &random)
 {
     Locks locks;
-    for (const Code next : Neighbours(0, wheels))
+    for (const Code next : codesAt(0, 1))
         locks.append(lockOf(next % 9 == 0 ? next / 9 * 8 : 2 * next, {next}));
     for (const int radius : {1, 2}) {
         for (const bool roundTarget : {false, true}) {
@@ -96,12 +98,44 @@ Locks walls(Random &random)
     return locks;
 }
 
+/// An A* that marks a code as seen when it joins goes wrong only where two ways tie, on as few as
+/// one thicket in a thousand. These were found by climbing from such thickets to those that fail
+/// the most kinds of it: by heap, by tie-break, by estimate and by order of neighbours.
+Locks ties()
+{
+    return {
+        lockOf(9802,
+               {1, 10, 99, 200, 801, 802, 900, 990, 991, 1000, 1100, 9000, 9090, 9800, 9901, 9902}),
+        lockOf(1879, {90, 100, 101, 109, 709, 800, 808, 879, 980, 1809, 1880, 1889, 1970, 1979,
+                      1980, 1999, 2090}),
+        lockOf(1828, {9, 10, 20, 818, 829, 909, 919, 1001, 1009, 1028, 1818, 1820, 1829, 1918, 1928,
+                      9800, 9900, 9910}),
+        lockOf(9810, {2, 9, 10, 11, 90, 91, 100, 101, 800, 810, 900, 901, 910, 911, 1000, 1801,
+                      9000, 9001}),
+        lockOf(1193, {1, 10, 93, 99, 101, 193, 200, 900, 990, 991, 1001, 1009, 1010, 1090, 1093,
+                      1192, 9000, 9090, 9100}),
+        lockOf(2913, {1,    11,   90,   900,  909,  911,  1000, 1001, 1003, 1012, 1901, 1902,
+                      1913, 1919, 2003, 2013, 2810, 2813, 2902, 2912, 2923, 3913, 9000}),
+        lockOf(218, {7,    9,    10,   90,   99,   100,  108,  118,  200,  219,  901,  992,
+                     1000, 1201, 1900, 1980, 1990, 1991, 9100, 9118, 9208, 9209, 9218, 9902}),
+        lockOf(9089, {1,   9,   10,   80,   89,   90,   99,   100,  890,  901,  908,  980,
+                      990, 999, 1000, 1090, 1999, 9000, 9009, 9900, 9909, 9989, 9990, 9999}),
+        lockOf(3279, {10,   70,   89,   1009, 1010, 1080, 1099, 1170, 1200, 1290, 2000, 2090, 2179,
+                      2180, 2189, 2190, 2279, 2289, 2299, 3190, 3199, 3200, 3209, 3270, 3280}),
+        lockOf(2331,
+               {19,   21,   30,   111,  130,  200,  201,  210,  220,  900,  1001, 1020, 1021,
+                1100, 1110, 1131, 1211, 1221, 1900, 1910, 2000, 2010, 2011, 2111, 2121, 9000}),
+        lockOf(2981,
+               {1,    80,   90,   190,  191,  801,  890,  901,  990,  1001, 1010, 1090, 1191, 1800,
+                1890, 1901, 1980, 1991, 2000, 2081, 2091, 2900, 2901, 2980, 2990, 9000, 9900})};
+}
+
 /// Dead ends and a target drawn from a few digits round 0, kept if they force a detour.
 Locks thickets(Random &random)
 {
     const QList<QList<int>> alphabets{{9, 0, 1}, {8, 9, 0, 1}, {9, 0, 1, 2}, {9, 0, 1, 2, 3}};
     Locks locks;
-    for (int tries = 0; locks.size() < 60; ++tries) {
+    for (int tries = 0; locks.size() < 50; ++tries) {
         const QList<int> &digits = alphabets[tries % alphabets.size()];
         const int room = int(digits.size() * digits.size() * digits.size() * digits.size());
         QList<Code> dead(random.between(room / 8, std::min(room, 400)));
@@ -166,6 +200,23 @@ Code nearerStart(Code code, int wheel)
     return Neighbours(code, wheels)[2 * wheel + (digitOf(code, wheel, wheels) <= 5)];
 }
 
+/// The same lock with two wheels exchanged, or, if they are one, with that turning the other way.
+Problem mirrored(Problem lock, int one, int other)
+{
+    const auto mirror = [&](Code &code) {
+        const int here = digitOf(code, one, wheels);
+        const int there = one == other ? (10 - here) % 10 : digitOf(code, other, wheels);
+        code += Code(there - here) * codeCount(wheels - 1 - one);
+        if (one != other)
+            code += Code(here - there) * codeCount(wheels - 1 - other);
+    };
+    mirror(lock.target);
+    if (lock.deadEnds != QList<Code>{outOfTheWay})
+        std::ranges::for_each(lock.deadEnds, mirror);
+    std::ranges::sort(lock.deadEnds);
+    return lock;
+}
+
 } // namespace
 
 QList<CaseGroup> testCases(quint32 seed)
@@ -181,7 +232,7 @@ QList<CaseGroup> testCases(quint32 seed)
     add(QT_TRANSLATE_NOOP("lockstep::Tr", "A dead start, and target 0000"), ends());
     add(QT_TRANSLATE_NOOP("lockstep::Tr", "Walls, with and without a gap"), walls(random));
     add(QT_TRANSLATE_NOOP("lockstep::Tr", "The judge's samples"), samples());
-    add(QT_TRANSLATE_NOOP("lockstep::Tr", "Thickets of dead ends"), thickets(random));
+    add(QT_TRANSLATE_NOOP("lockstep::Tr", "Thickets of dead ends"), ties() + thickets(random));
     add(QT_TRANSLATE_NOOP("lockstep::Tr", "Far targets and long corridors"), farTargets(random));
     add(QT_TRANSLATE_NOOP("lockstep::Tr", "The largest inputs"), largest(random));
     return groups;
@@ -202,7 +253,7 @@ QList<Problem> simplerThan(const Problem &problem)
             locks.append(lock);
     };
     if (dead.size() > 1)
-        add(problem.target, {8888});
+        add(problem.target, {outOfTheWay});
     for (qsizetype part = (dead.size() + 1) / 2; part > 1; part = (part + 1) / 2) {
         for (qsizetype first = 0; first < dead.size() && dead.size() / part <= 16; first += part)
             add(problem.target, dead.first(first) + dead.mid(first + part));
@@ -220,6 +271,14 @@ QList<Problem> simplerThan(const Problem &problem)
             code =
                 Neighbours(code, wheels)[2 * wheel + (digitOf(problem.target, wheel, wheels) <= 5)];
         add(target, moved);
+    }
+    // Lower codes turn the last wheels, upwards, and lie closer together on the map.
+    for (int one = 0; one < wheels; ++one) {
+        for (int other = wheels - 1; other >= one; --other) {
+            const Problem lock = mirrored(problem, one, other);
+            if (std::tie(lock.target, lock.deadEnds) < std::tie(problem.target, dead))
+                add(lock.target, lock.deadEnds);
+        }
     }
     return locks;
 }

@@ -11,7 +11,7 @@ QList<CaseGroup> testCases(quint32 seed);
 /// Whether the judge could give @p problem.
 bool isAllowed(const Problem &problem);
 
-/// Allowed locks with fewer dead ends, or with the target nearer the start.
+/// Allowed locks with fewer dead ends, with the target nearer the start, or on later wheels.
 QList<Problem> simplerThan(const Problem &problem);
 
 } // namespace lockstep::lock

@@ -106,10 +106,16 @@ final class LockstepDriver {
     private static <T> T note(char deed, int site, T item) {
         if (records && item != null) {
             StringBuilder line = new StringBuilder().append(deed).append(' ');
-            spell(line.append(deed == '+' ? site : 0).append(' ').append(site), item, 0);
+            spell(line.append(deed == '+' || site < 0 ? site : 0).append(' ').append(site), item, 0);
             ANSWERS.println(line);
         }
         return item;
+    }
+
+    /** For each item of a loop. It is always false. */
+    static boolean saw(int site, Object item) {
+        note('-', site, item);
+        return false;
     }
 
     // The standard queues, which also note what joins and leaves. Each overrides just the methods

@@ -160,7 +160,8 @@ def find_entry(tree: ast.Module, wanted: str) -> Optional[List[str]]:
     exact = [path for path in found if plain(path[-1]) == plain(wanted)]
     alike = [path for path in found if plain(wanted) in plain(path[-1])]
     judged = [path for path in exact if path[-2:-1] == ["Solution"]]
-    return (judged or exact or alike or [None])[-1]
+    likeliest = judged or exact or alike
+    return likeliest[-1] if likeliest else None
 
 
 def define(tree: ast.Module, path: str, entry: str, names: Dict[str, Any]) -> None:
@@ -189,14 +190,15 @@ def define(tree: ast.Module, path: str, entry: str, names: Dict[str, Any]) -> No
 
 
 def supplied(path: str) -> Dict[str, Any]:
-    """The names that LeetCode supplies, to Python 2 as well."""
+    """The names that LeetCode supplies."""
     module = sys.modules["solution"] = types.ModuleType("solution")
     names = vars(module)
     for name in SUPPLIED:
-        exec(f"import {name}\nfrom {name} import *", names)
-    exec("import json, random, re, sys, time\nfrom sys import maxsize", names)
+        exec(f"from {name} import *", names)
+    # The modules come last, as `copy` and `bisect` each have a function of their own name.
+    exec(f"import {', '.join(SUPPLIED)}, json, random, re, sys, time", names)
     sys.modules["Queue"] = names["queue"]
-    names.update(__file__=path, xrange=range, lockstep_notes=Notes())
+    names.update(__file__=path, xrange=range, maxsize=sys.maxsize, lockstep_notes=Notes())
     return names
 
 

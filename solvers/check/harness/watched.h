@@ -1,6 +1,7 @@
 // The standard queues under other names. They behave the same, and in a run that is recorded they
 // also note what joins and leaves. LOCKSTEP_MEMBERS names the members of the learner's structs.
 #include <deque>
+#include <list>
 #include <queue>
 #include <stack>
 #include <stdio.h>
@@ -27,9 +28,9 @@ void spell(std::string &line, const T &item)
         spellNumber(line, " #%lld", item);
     } else if constexpr (std::is_convertible_v<T, std::string_view>) {
         line.append(" '").append(std::string_view(item).substr(0, 8));
-    } else if constexpr (requires { +item[0] + item.size(); }) {
+    } else if constexpr (requires { +item[0] + std::size(item); }) {
         line += " '";
-        for (size_t at = 0; at < item.size() && at < 8; ++at)
+        for (size_t at = 0; at < std::size(item) && at < 8; ++at)
             spellNumber(line, "%lld", item[at] >= '0' ? item[at] - '0' : item[at]);
     } else if constexpr (requires { std::tuple_size<T>::value; }) {
         std::apply([&](const auto &...part) { (spell<depth + 1>(line, part), ...); }, item);
@@ -47,18 +48,32 @@ void spell(std::string &line, const T &item)
     }
 }
 
+template <typename T>
+void noteAt(long long site, char deed, const T &item)
+{
+    std::string line(1, deed);
+    spellNumber(line, " %lld", site);
+    line += line.substr(1);
+    spell<0>(line, item);
+    lockstepNote(line.c_str());
+}
+
+/// For each item of a loop. It is always false.
+template <typename T>
+bool saw(int site, const T &item)
+{
+    if (lockstepRecords)
+        noteAt(site, '-', item);
+    return false;
+}
+
 /// Queues get copied and swapped, so all those of one type count as one.
 template <typename T>
 void note(char deed, const T &item)
 {
     static const char type = 0;
-    if (!lockstepRecords)
-        return;
-    std::string line(1, deed);
-    spellNumber(line, " %llx", (long long)&type & 0xffff);
-    line += line.substr(1);
-    spell<0>(line, item);
-    lockstepNote(line.c_str());
+    if (lockstepRecords)
+        noteAt((long long)&type & 0xffff, deed, item);
 }
 
 /// An item counts as taken when it is first looked at, as some programs pop it only afterwards.
@@ -114,9 +129,9 @@ using stack = Pile<std::stack<Parts...>>;
 template <typename... Parts>
 using priority_queue = Pile<std::priority_queue<Parts...>>;
 
-template <typename T>
-struct deque : Watched<std::deque<T>> {
-    using Base = std::deque<T>;
+template <typename Base>
+struct Row : Watched<Base> {
+    using T = typename Base::value_type;
     using Watched<Base>::Watched;
     T &front() { return this->taken(Base::front()); }
     void pop_front() { this->leave(Base::front()), Base::pop_front(); }
@@ -129,5 +144,10 @@ struct deque : Watched<std::deque<T>> {
         push_back(T(std::forward<Parts>(parts)...));
     }
 };
+
+template <typename T>
+using deque = Row<std::deque<T>>;
+template <typename T>
+using list = Row<std::list<T>>;
 
 } // namespace lockstep_watched
