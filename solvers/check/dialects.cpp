@@ -28,7 +28,10 @@ QRegularExpression inPython(const QString &pattern)
 QString asPython3(QString text)
 {
     static const auto coding = inLines(R"(^\h*#.*coding[:=].*)");
-    static const auto print = inPython(R"(\bprint\b\h*+(?![(=,.)])((?:(?&literal)|[^\n#;"'])++))");
+    // What it prints ends with the line, unless a bracket is open.
+    static const auto print =
+        inPython(R"((?:^|[:;])\h*\Kprint\b\h*+(?![(=,.]))"
+                 R"(((?:(?&literal)|([[({](?:[^][(){}]|(?3))*+[])}])|[^][(){}\n#;"'])++))");
     static const auto oldName =
         inPython(R"(\b(xrange|raw_input|has_key|iteritems)\(|\bsys\.maxint\b)");
     static const auto newSyntax = inPython(R"(\)\h*->|\b__future__\b|\bnonlocal\b|\bxrange\h*=)");
@@ -58,9 +61,10 @@ QString asStandardC(QString text)
 {
     static const QRegularExpression wide(R"((%[-\d]*)I64)");
     static const QRegularExpression windowsMain(R"(\b_tmain\b)");
+    static const QRegularExpression windowsChar(R"(\b_TCHAR\b)");
     static const QRegularExpression voidMain(R"(\Avoid\s+main\b)");
     static const QRegularExpression bareReturn(R"(\breturn(\s*);)");
-    text.replace(wide, R"(\1ll)").replace(windowsMain, "main");
+    text.replace(wide, R"(\1ll)").replace(windowsMain, "main").replace(windowsChar, "char");
     const QList<Definition> all = definitionsIn(text);
     for (auto each = all.crbegin(); each != all.crend(); ++each) {
         if (each->parent >= 0 || !each->header.contains(voidMain))

@@ -13,7 +13,8 @@ class Inspection
 public:
     Inspection(const Trace &trace, const Analysis &analysis)
         : m_trace(trace), m_problem(trace.problem), m_distances(analysis.distances),
-          m_answer(analysis.answer), m_hasAnswered(trace.outcome != Outcome::Unfinished),
+          m_shortestWays(analysis.onShortestPaths), m_answer(analysis.answer),
+          m_hasAnswered(trace.outcome != Outcome::Unfinished),
           m_isShort(m_hasAnswered && trace.printed >= 0 &&
                     (m_answer < 0 || trace.printed < m_answer)),
           m_isLong(m_answer >= 0 &&
@@ -28,7 +29,6 @@ public:
         if (std::ranges::all_of(m_trace.entries,
                                 [](const Entry &entry) { return entry.parent == never; }))
             return std::nullopt;
-        const Index target = m_trace.visits[m_problem.target].entry;
         const int depth = depthOfTarget();
         const bool searchesRightly = depth >= 0 && depth == m_answer && m_hasAnswered;
         // If its way to the target is a shortest one, whatever else it did was harmless.
@@ -40,7 +40,7 @@ public:
         if (searchesRightly && m_trace.printed != -1 && stopsAtTarget())
             return Breach{Breach::Miscounts, m_trace.size(), m_problem.target, 0, depth};
         if (m_isLong && depth > m_answer && m_trace.printed == depth)
-            return detour(target < Visit::dead ? target : m_trace.expansions.back().entry);
+            return detour();
         if (m_hasAnswered && m_trace.printed == -1 && !m_trace.leftOver.empty() &&
             m_trace.seeds == 1)
             return Breach{Breach::StopsEarly, m_trace.size(),
@@ -127,13 +127,19 @@ private:
         return skipped;
     }
 
-    /// Where its way to the target first became longer than it need be.
-    std::optional<Breach> detour(Index entry) const
+    /// Where it first came late to a code of a shortest way, or to one that led there.
+    std::optional<Breach> detour() const
     {
         const auto isLate = [&](Index each) {
             return int(m_trace.entries[each].cost) > m_distances[m_trace.entries[each].code];
         };
-        if (!isLate(entry))
+        Index entry = never;
+        for (const Code code : m_shortestWays) {
+            if (const Index first = m_trace.visits[code].entry;
+                first < Visit::dead && isLate(first))
+                entry = std::min(entry, first);
+        }
+        if (entry == never)
             return std::nullopt;
         while (isLate(m_trace.entries[entry].parent))
             entry = m_trace.entries[entry].parent;
@@ -151,6 +157,7 @@ private:
     const Trace &m_trace;
     const Problem &m_problem;
     const std::vector<int> &m_distances;
+    const std::vector<Code> &m_shortestWays;
     int m_answer;
     bool m_hasAnswered;
     bool m_isShort; ///< It claims a way that there is not.

@@ -150,28 +150,41 @@ Locks thickets(Random &random)
     return locks;
 }
 
+/// The lock whose only way is @p path.
+Problem walledIn(const QList<Code> &path)
+{
+    QList<Code> wall;
+    for (const Code code : path.first(path.size() - 1)) {
+        for (const Code next : Neighbours(code, wheels)) {
+            if (!path.contains(next))
+                wall.append(next);
+        }
+    }
+    return lockOf(path.back(), wall);
+}
+
 /// A corridor that winds away from the start, walled in on all sides.
 Problem corridor(Random &random, int length)
 {
     QList<Code> path{0};
-    QList<Code> wall;
     for (int tries = 0; path.size() <= length && tries < 2000; ++tries) {
         const Neighbours around(path.back(), wheels);
         const Code next = around[random.below(around.size())];
-        if (path.contains(next) || wall.contains(next))
-            continue;
-        for (const Code code : around) {
-            if (code != next && !path.contains(code))
-                wall.append(code);
-        }
-        path.append(next);
+        const auto touches = [next](Code code) { return freeDistance(code, next, wheels) <= 1; };
+        if (std::none_of(path.cbegin(), path.cend() - 1, touches))
+            path.append(next);
     }
-    return lockOf(path.back(), wall);
+    return walledIn(path);
 }
 
 Locks farTargets(Random &random)
 {
     Locks locks{lockOf(5, {}), lockOf(5500, {}), lockOf(5555, {}), lockOf(4567, {})};
+    // An array that is one too short has no place for 9999, whether it is open or dead.
+    locks << lockOf(9998, {998, 9098, 9908, 9999}) << lockOf(9998, {998, 9098, 9908})
+          << lockOf(9999, {});
+    // An estimate is tried where a wheel must go the long way, or to the far side and back.
+    locks << walledIn({0, 9, 8, 7, 6, 5, 4, 3, 2}) << walledIn({0, 1, 11, 21, 20, 29, 28, 27, 26});
     for (const int length : {12, 23, 45, 82})
         locks.append(corridor(random, length));
     return locks;
@@ -249,7 +262,10 @@ QList<Problem> simplerThan(const Problem &problem)
     Locks locks;
     const QList<Code> &dead = problem.deadEnds;
     const auto add = [&](Code target, const QList<Code> &deadEnds) {
-        if (const Problem lock{wheels, 0, target, deadEnds}; isAllowed(lock))
+        // A target or a dead end at the start has mistakes of its own, which would hide this one.
+        if (const Problem lock{wheels, 0, target, deadEnds}; isAllowed(lock) &&
+                                                             (target != 0 || problem.target == 0) &&
+                                                             (!lock.isDead(0) || problem.isDead(0)))
             locks.append(lock);
     };
     if (dead.size() > 1)
@@ -270,6 +286,7 @@ QList<Problem> simplerThan(const Problem &problem)
         for (Code &code : moved)
             code =
                 Neighbours(code, wheels)[2 * wheel + (digitOf(problem.target, wheel, wheels) <= 5)];
+        std::ranges::sort(moved);
         add(target, moved);
     }
     // Lower codes turn the last wheels, upwards, and lie closer together on the map.

@@ -53,7 +53,6 @@
 
 #ifndef _WIN32 /* What Visual Studio teaches. */
 #define __int64 long long
-#define _TCHAR char
 #define getch() 0
 #define _getch() 0
 #define printf_s printf
