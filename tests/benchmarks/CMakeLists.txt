@@ -14,3 +14,10 @@ add_executable(bench_solvers baselines.cpp program.cpp solvers.cpp)
 add_dependencies(bench_solvers lockstep)
 target_compile_definitions(bench_solvers PRIVATE LOCKSTEP_PROGRAM="$<TARGET_FILE:lockstep>")
 target_link_libraries(bench_solvers PRIVATE Lockstep::Solvers)
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_executable(bench_mutants mutants.cpp)
+    target_compile_definitions(bench_mutants PRIVATE
+        PROGRAMS="${PROJECT_SOURCE_DIR}/tests/check/programs/")
+    target_link_libraries(bench_mutants PRIVATE Lockstep::Solvers Qt6::Concurrent)
+endif()

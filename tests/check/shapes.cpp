@@ -1,0 +1,192 @@
+#include "solvers/check/dialects.h"
+#include "solvers/check/fitting.h"
+#include "solvers/check/recipe.h"
+#include "solvers/digits/judge.h"
+#include "solvers/lock/judge.h"
+#include "tests/check/programs.h"
+
+using namespace lockstep;
+using namespace lockstep::check;
+using namespace lockstep::test;
+
+namespace {
+
+QString said(const Outcome &outcome, const Judge &judge)
+{
+    return outcome.finding ? messageOf(*outcome.finding, judge.exam, {})
+                           : outcome.finding.error().message;
+}
+
+} // namespace
+
+class ShapesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theEntryIsFound_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<bool>("isJava");
+        QTest::addColumn<QString>("entry");
+        QTest::addColumn<QString>("dropped");
+        const auto row = [](const char *what, const QString &text, const char *entry,
+                            const char *dropped = "") {
+            const bool isJava = QByteArray(what).startsWith("Java");
+            QTest::newRow(what) << text.arg(isJava ? "(String[] a, String b) { return 0; }"
+                                                   : "(vector<string> &a, string b) { return 0; }")
+                                << isJava << entry << dropped;
+        };
+        row("a free function", "int open_lock%1", "open_lock");
+        row("namespaces", "namespace a::b {\nstruct S { int openLock%1 };\n}", "a b S openLock");
+        row("another name", "class Solution { int gap(int a, int b) {} int bfs%1 };",
+            "Solution bfs");
+        row("its own main", "int openLock%1\nint main() {\n ask(); }", "openLock", "ask");
+        row("a test", "int openLock%1\nTEST(Lock, Sample) { want(openLock(a, b)); }", "openLock",
+            "want");
+        row("a first try",
+            "class Solution { int early; int openLock%1 };\n"
+            "class Solution { int openLock%1 };",
+            "Solution openLock", "early");
+        row("comments and #if 0",
+            "struct A { int openLock%1 };\n/* int openLock%1 */\n#if 0\nint openLock%1\n#endif",
+            "A openLock");
+        row("braces in literals", "char c = '{'; auto s = \"}\";\nint openLock%1", "openLock");
+        row("Java in a plug-in's wrapper",
+            "package a.b;\npublic class P752 {\n public static void main(String[] a) { ask(); }\n"
+            " class Solution { public int openLock%1 } }",
+            "P752 Solution openLock", "ask");
+        row("Java with foreign imports", "import org.junit.Test;\nclass S { int openLock%1 }",
+            "S openLock", "junit");
+    }
+
+    void theEntryIsFound()
+    {
+        QFETCH(QString, text);
+        QFETCH(bool, isJava);
+        QFETCH(QString, dropped);
+        const Fitting fitting = fit(text, isJava ? Language::Java : Language::Cpp, "openLock");
+        QTEST(fitting.entry.join(u' '), "entry");
+        QVERIFY(dropped.isEmpty() || !fitting.text.contains(dropped));
+        QCOMPARE(fitting.text.count(u'\n'), text.count(u'\n'));
+    }
+
+    void aProgramWithNoEntryHasNoRecipe()
+    {
+        QVERIFY(recipesFor("int main() {}", Language::Cpp, "openLock").ways.isEmpty());
+        QVERIFY(recipesFor("int f() {}", Language::C, nullptr).ways.isEmpty());
+    }
+
+    void onlyTheHeadersThatItNamesComeFirst()
+    {
+        const Recipes recipes = recipesFor(program("lock.cpp"), Language::Cpp, "openLock");
+        const QString unit = recipes.ways.front().files["unit.cpp"];
+        VERIFY_HAS(unit, "<unordered_set>");
+        QVERIFY(!unit.contains("<iostream>") && !unit.contains("<set>"));
+    }
+
+    void python2IsTranslated_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("translated");
+        QTest::newRow("print") << "if a: print 'x;#', b / 2 # c/d\n"
+                               << "if a: print('x;#', b // 2 )# c/d\n";
+        QTest::newRow("two lines") << "print f(a,\n b); print"
+                                   << "print(f(a,\n b)); print";
+        QTest::newRow("names") << "for i in xrange(n): d.has_key(raw_input())"
+                               << "for i in range(n): d.__contains__(input())";
+        QTest::newRow("LeetCode's template")
+            << "class Solution(object):\n\t\ta /= b // 2"
+            << "class Solution(object):\n" + QString(16, u' ') + "a //= b // 2";
+        QTest::newRow("an encoding") << "# coding: gbk\nprint(1)"
+                                     << "\nprint(1)";
+        for (const char *text :
+             {"print (a / 2)", "log = print\nx = a / 2", "# print a\n'''\nprint b\n'''\na / 2",
+              "print(a / 2, 'print b')", "log = print if loud else id\na / 2",
+              "class Solution(object):\n def f(self) -> int: return 1 / 2"})
+            QTest::newRow(QByteArray(text).simplified()) << text << text;
+    }
+
+    void python2IsTranslated()
+    {
+        QFETCH(QString, text);
+        QTEST(asPython3(text), "translated");
+    }
+
+    void aVoidMainEndsWell()
+    {
+        QCOMPARE(asStandardC("void f() { return; }\nvoid main() { return; }"),
+                 "void f() { return; }\nint main() { return 0; }");
+    }
+
+    /// Each is right but for a count from one, so one check shows that it builds, that it is
+    /// followed, and that the right cause is named.
+    void aSearchIsFollowed_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QStringList>("changes");
+        QTest::addColumn<bool>("hasPushes");
+        const auto row = [](const char *what, const char *name, const QStringList &changes,
+                            bool hasPushes) {
+            QTest::newRow(what) << name << changes << hasPushes;
+        };
+        row("a method whose class is in its header", "lock.cpp",
+            {"class Solution {\npublic:", "#include \"lock/solution.h\"\n", "int openLock",
+             "int puzzles::Solution::openLock", "queue<", "std::queue<", "\n};", "", "step = 0",
+             "step = 1"},
+            true);
+        row("structs in a list", "lock.cpp",
+            {"public:", "struct Node { int unused; string code; };\npublic:", "queue<string>",
+             "list<Node>", "push(\"0000\")", "push_back({0, \"0000\"})", "front()", "front().code",
+             "pop()", "pop_front()", "push(next)", "push_back({1, next})", "step = 0", "step = 1"},
+            true);
+        row("a set for each layer", "lock.cpp",
+            {"queue<string>", "set<string>", "line.push", "line.insert",
+             "for (int size = line.size(); size > 0; size--) {",
+             "set<string> layer; layer.swap(line); for (const std::string &code : layer) {",
+             "string code = line.front();", "", "line.pop();", "", "step = 0", "step = 1"},
+            false);
+        row("a Java list for each layer", "lock.java",
+            {"Queue<String> line = new ArrayDeque", "List<String> line = new ArrayList",
+             "for (int size = line.size(); size > 0; size--) {",
+             "var layer = line; line = new ArrayList<>(); for (String code : layer) {",
+             "String code = line.remove();", "", "step = 0", "step = 1"},
+            false);
+        row("Python 2 with tests, and LeetCode's modules", "lock.py",
+            {") -> int:", "):", "set(deadends)", "copy.copy(set(deadends))", "range(", "xrange(",
+             "\"0000\", 0)", "\"0000\", 3 / 2)",
+             "class Solution:", "print Solution().openLock([], raw_input())\nclass Solution:"},
+            true);
+    }
+
+    void aSearchIsFollowed()
+    {
+        QFETCH(QString, name);
+        QFETCH(QStringList, changes);
+        QFETCH(bool, hasPushes);
+        const Outcome outcome = checked(lock::judge, {name, program(name, changes)});
+        const QString message = said(outcome, lock::judge);
+        VERIFY_HAS(message, "it returns 2, and the answer is 1");
+        VERIFY_HAS(message, "target = \"0001\"");
+        const QString &recording = outcome.finding->failure.recording;
+        QVERIFY2(recording.contains("-0000") && recording.endsWith("-0001"), qPrintable(recording));
+        QCOMPARE(message.contains("the counting"), hasPushes);
+    }
+
+    void visualStudiosHabitsAreAccepted()
+    {
+        const Outcome outcome =
+            checked(digits::judge,
+                    {"a.c", program("digits-text.c",
+                                    {"#include <stdio.h>",
+                                     "#include \"stdafx.h\"\n#include <conio.h>", "int main(void)",
+                                     "void _tmain(int argc, _TCHAR *argv[])", "int count;",
+                                     "__int64 count = -1;", "scanf(\"%d\"", "scanf_s(\"%I64d\"",
+                                     "scanf(\"%s %s\", x, y)", "scanf_s(\"%s %s\", x, 16, y, 16)",
+                                     "return 0;", "_getch(); return;"})});
+        VERIFY_HAS(said(outcome, digits::judge), "Accepted");
+    }
+};
+
+LOCKSTEP_SUITE(ShapesTest)
+#include "shapes.moc"
