@@ -34,7 +34,8 @@ QString asPython3(QString text)
                  R"(((?:(?&literal)|([[({](?:[^][(){}]|(?3))*+[])}])|[^][(){}\n#;"'])++))");
     static const auto oldName =
         inPython(R"(\b(xrange|raw_input|has_key|iteritems)\(|\bsys\.maxint\b)");
-    static const auto newSyntax = inPython(R"(\)\h*->|\b__future__\b|\bnonlocal\b|\bxrange\h*=)");
+    static const auto newSyntax = inPython(
+        R"(\)\h*->|\bimport (division|annotations)\b|\bnonlocal\b|\b(xrange|raw_input)\h*=)");
     // LeetCode begins a Python 2 solution so, and a Python 3 one with annotations.
     static const auto oldTemplate = inPython(R"(^class Solution\(object\))");
     static const std::pair<QRegularExpression, QString> changes[]{
@@ -49,8 +50,9 @@ QString asPython3(QString text)
         {inPython(R"(\bsys\.maxint\b)"), "sys.maxsize"},
         {inLines(R"((?:^|\G)(?: {8})*+\K {0,7}\t)"), QString(8, u' ')}};
     text.remove(coding);
-    if (text.contains(newSyntax) ||
-        !(text.contains(print) || text.contains(oldName) || text.contains(oldTemplate)))
+    const bool looksOld = text.contains(print) || text.contains(oldName) ||
+                          (text.contains(oldTemplate) && !text.contains(u"input("));
+    if (!looksOld || text.contains(newSyntax))
         return text;
     for (const auto &[pattern, replacement] : changes)
         text.replace(pattern, replacement);

@@ -102,7 +102,8 @@ private slots:
                                      << "\nprint(1)";
         for (const char *text :
              {"print (a / 2)", "log = print\nx = a / 2", "# print a\n'''\nprint b\n'''\na / 2",
-              "print(a / 2, 'print b')", "log = print if loud else id\na / 2",
+              "print(a / 2, 'print b')", "class Solution(object): pass\ninput().split()",
+              "raw_input = input\nraw_input() + input()", "log = print if loud else id\na / 2",
               "class Solution(object):\n def f(self) -> int: return 1 / 2"})
             QTest::newRow(QByteArray(text).simplified()) << text << text;
     }
