@@ -14,7 +14,7 @@ constexpr int mostPieces = 8;
 /// them gives 0 or 1, as so many others do.
 const Problem &tellingCase()
 {
-    static const Problem problem{{Piece{{1, 1, 2, 3}}, Piece{{2, 6, 2, 8}}}};
+    static const Problem problem{{Piece{{4, 8, 8, 6}}, Piece{{8, 3, 7, 1}}}};
     return problem;
 }
 
