@@ -4707,5 +4707,9 @@ first search?</source>
         <source>The command lacks a file. Confined, it sees only the files and folders that it names. It says: %1</source>
         <translation>这条命令缺少某个文件。在隔离环境中，它只能看到命令里写明的文件和文件夹。它的信息：%1</translation>
     </message>
+    <message>
+        <source>Keeping the pieces in the order given also gives %1.</source>
+        <translation>保持拼块给出的顺序不变，也会得到 %1。</translation>
+    </message>
 </context>
 </TS>

@@ -28,7 +28,7 @@ bool isAboutSyntax(const QByteArray &said)
     return first.match(QString::fromUtf8(said))
         .captured(1)
         .contains(QRegularExpression(
-            "^(expected .[;}]. |.[;)]. expected|stray|missing term|reached end)"));
+            "^(expected (.,. or )?.[;}]. |.[;)]. expected|stray|missing term|reached end)"));
 }
 
 /// What is missing before the first word of @p line is missing from the end of an earlier one.
@@ -162,7 +162,7 @@ void Program::quote(const QByteArray &said, Finding &finding) const
          {m_folder.path() + u'/', QDir::toNativeSeparators(m_folder.path() + u'/')})
         text.remove(folder);
     static const QRegularExpression ours(
-        R"(^In file included from unit.*\n|^\S+: In (member )?function.*\n|^Traceback \(most.*\n|^    +[~^]+\n|^  File "driver\.py".*\n(    .*\n)*|^\tat (LockstepDriver|java\.base/(jdk\.internal|java\.lang)\.reflect).*\n|lockstep_watched::|Lockstep(Driver\.|(?=Pair)))",
+        R"(^In file included from unit.*\n|^\S+: In (member )?function.*\n|^Traceback \(most.*\n|^    +[~^]+\n|^  File "driver\.py".*\n(    .*\n)*|^\tat (LockstepDriver|java\.base/(jdk\.internal|java\.lang)\.reflect).*\n|import java\.util\.\*; import java\.util\.concurrent.*java\.math\.\*; | if \(lockstep_watched::saw\([^()]*\)\) \{\} else |lockstep_watched::|Lockstep(Driver\.|(?=Pair)))",
         QRegularExpression::MultilineOption);
     QStringList lines = text.remove(ours).split(u'\n', Qt::SkipEmptyParts);
     // A compiler's first words matter, and a crash's last.

@@ -85,13 +85,6 @@ QString bruteForce(const Judge &judge, const QString &input)
     return answers.join(u'\n');
 }
 
-const Judge &judgeOf(const QString &name)
-{
-    return name.startsWith(u"lock")     ? lock::judge
-           : name.startsWith(u"digits") ? digits::judge
-                                        : jigsaw::judge;
-}
-
 } // namespace
 
 class ExamsTest : public QObject

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "solvers/check/checker.h"
+#include "solvers/digits/judge.h"
+#include "solvers/jigsaw/judge.h"
+#include "solvers/lock/judge.h"
 #include "tests/suite.h"
 
 #include <QFile>
@@ -31,6 +34,19 @@ inline check::Outcome checked(const Judge &judge, const check::Source &source,
     static const auto sandbox = check::Sandbox::open();
     return *check::Checker(judge, sandbox ? *sandbox : check::Sandbox::none(), settings)
                 .check(source);
+}
+
+inline const Judge &judgeOf(const QString &name)
+{
+    return name.startsWith(u"lock")     ? lock::judge
+           : name.startsWith(u"digits") ? digits::judge
+                                        : jigsaw::judge;
+}
+
+inline QString said(const check::Outcome &outcome, const Judge &judge = lock::judge)
+{
+    return outcome.finding ? messageOf(*outcome.finding, judge.exam, {})
+                           : outcome.finding.error().message;
 }
 
 } // namespace lockstep::test

@@ -9,16 +9,6 @@ using namespace lockstep;
 using namespace lockstep::check;
 using namespace lockstep::test;
 
-namespace {
-
-QString said(const Outcome &outcome, const Judge &judge)
-{
-    return outcome.finding ? messageOf(*outcome.finding, judge.exam, {})
-                           : outcome.finding.error().message;
-}
-
-} // namespace
-
 class ShapesTest : public QObject
 {
     Q_OBJECT

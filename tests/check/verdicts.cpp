@@ -11,23 +11,6 @@ using namespace lockstep;
 using namespace lockstep::check;
 using namespace lockstep::test;
 
-namespace {
-
-const Judge &judgeOf(const QString &name)
-{
-    return name.startsWith(u"lock")     ? lock::judge
-           : name.startsWith(u"digits") ? digits::judge
-                                        : jigsaw::judge;
-}
-
-QString said(const Outcome &outcome, const Judge &judge = lock::judge)
-{
-    return outcome.finding ? messageOf(*outcome.finding, judge.exam, {})
-                           : outcome.finding.error().message;
-}
-
-} // namespace
-
 class VerdictsTest : public QObject
 {
     Q_OBJECT
