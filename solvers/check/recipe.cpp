@@ -220,10 +220,11 @@ Recipes java(Fitting fitting, bool isCalled)
 
 Recipes python(const QString &text, const char *function)
 {
+    const char *const parse =
+        "import sys, textwrap; sys.tracebacklimit = 0; "
+        "compile(textwrap.dedent(open('solution.py').read()), 'solution.py', 'exec')";
     Recipe recipe{function ? harness({"driver.py"}) : QMap<QString, QString>(),
-                  {"-s", "-X", "utf8", "-c",
-                   "import sys, textwrap; sys.tracebacklimit = 0; "
-                   "compile(textwrap.dedent(open('solution.py').read()), 'solution.py', 'exec')"},
+                  {"-s", "-X", "utf8", "-c", parse},
                   {{}, "-s", "-B", "-X", "utf8"}};
     recipe.files["solution.py"] = text;
     recipe.run += function ? QStringList{"./driver.py", "./solution.py", function}

@@ -110,7 +110,7 @@ Result<Roll> rollOf(const QStringList &paths)
                         nullptr, maxPrograms)
                         .arg(path)};
         }
-        QCollator order(QLocale(QLocale::English));
+        QCollator order{QLocale(QLocale::English)};
         order.setNumericMode(true);
         std::sort(roll.programs.begin() + first, roll.programs.end(), order);
     }

@@ -21,7 +21,7 @@
 namespace lockstep::bench {
 namespace {
 
-constexpr int usualFrames = 300;
+constexpr int usualFrames = 100;
 
 /// The 99th percentile of the time from an action to the end of the repaint that it causes.
 QString percentile(Stage &stage, const std::function<void(int)> &act, int frames = usualFrames)
@@ -62,14 +62,11 @@ QString unfolding(Stage &stage)
 {
     auto &document = static_cast<lock::LockDocument &>(stage.document());
     document.timeline().seek(document.timeline().track().marks.value(2).step, false);
-    return percentile(
-        stage,
-        [&](int frame) {
-            if (frame % 20 == 0)
-                document.setCamera({.unfolds = frame % 40 == 0});
-            QThread::msleep(16);
-        },
-        100);
+    return percentile(stage, [&](int frame) {
+        if (frame % 20 == 0)
+            document.setCamera({.unfolds = frame % 40 == 0});
+        QThread::msleep(16);
+    });
 }
 
 void printFrameRow(const QString &name, const QJsonObject &moment)
