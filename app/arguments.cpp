@@ -5,6 +5,7 @@
 #include "solvers/core/text.h"
 #include "solvers/core/tr.h"
 #include "ui/document/language.h"
+#include "ui/document/lesson.h"
 
 #include <QRandomGenerator>
 
@@ -18,7 +19,12 @@ QString helpText(const QCommandLineParser &parser, const Syntax &syntax)
 {
     const QString usage = syntax.takesFile ? Tr::tr("Usage: lockstep %1 PUZZLE [FILE] [options]")
                                            : Tr::tr("Usage: lockstep %1 PUZZLE [options]");
-    return usage.arg(syntax.command) + u'\n' + parser.helpText().section(u'\n', 1).trimmed();
+    const QString forLesson =
+        syntax.takesLesson
+            ? Tr::tr("       lockstep %1 LESSON.lockstep [options]").arg(syntax.command) + u'\n'
+            : QString();
+    return usage.arg(syntax.command) + u'\n' + forLesson +
+           parser.helpText().section(u'\n', 1).trimmed();
 }
 
 } // namespace
@@ -71,6 +77,12 @@ Arguments::Arguments(const Syntax &syntax, const QStringList &words) : m_command
     if (given.isEmpty())
         refuse(Tr::tr("Name a puzzle. The puzzles are %1.").arg(puzzleNames()));
     const auto puzzle = puzzleNamed(given.front());
+    if (!puzzle && syntax.takesLesson && isLesson(given.front())) {
+        m_lesson = given.front();
+        if (given.size() > 1)
+            refuse(Tr::tr("“%1” is one argument too many.").arg(excerpt(given[1])));
+        return;
+    }
     if (!puzzle) {
         refuse(Tr::tr("“%1” is not a puzzle. The puzzles are %2.")
                    .arg(excerpt(given.front()), puzzleNames()));
@@ -124,6 +136,19 @@ QString Arguments::output() const
     if (!has("output"))
         refuse(Tr::tr("Name the file to write with -o."));
     return value("output");
+}
+
+QCommandLineOption Arguments::paperOption()
+{
+    return {"paper", Tr::tr("The size of the pages. Default: a4."), "a4|letter", "a4"};
+}
+
+QPageSize::PageSizeId Arguments::paper() const
+{
+    const QString paper = value("paper").toLower();
+    if (paper != u"a4" && paper != u"letter")
+        refuse(Tr::tr("The paper is a4 or letter, not “%1”.").arg(excerpt(paper)));
+    return paper == u"a4" ? QPageSize::A4 : QPageSize::Letter;
 }
 
 QCommandLineOption Arguments::languageOption()

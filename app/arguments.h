@@ -3,6 +3,7 @@
 #include "ui/widgets/puzzle.h"
 
 #include <QCommandLineParser>
+#include <QPageSize>
 
 #include <optional>
 
@@ -24,6 +25,8 @@ struct Syntax {
     QList<Option> (*Judge::*puzzleOptions)() = nullptr;
     /// What its files are, if it takes any number of them instead of one judge's text.
     QString files = {};
+    /// Whether a lesson's file may stand in place of the puzzle.
+    bool takesLesson = false;
 };
 
 /// A command's arguments. Any fault in them ends the command as bad usage, and --help ends it too.
@@ -34,6 +37,8 @@ public:
     Arguments(const Syntax &syntax, const QStringList &words);
 
     const Puzzle &puzzle() const { return m_puzzle; }
+    /// Empty unless a lesson was given in place of a puzzle.
+    const QString &lesson() const { return m_lesson; }
     /// The puzzle's own options.
     const Options &options() const { return m_options; }
     /// Empty if none was given.
@@ -53,6 +58,9 @@ public:
     /// The value of outputOption(), which must be given.
     QString output() const;
 
+    static QCommandLineOption paperOption();
+    QPageSize::PageSizeId paper() const;
+
     static QCommandLineOption languageOption();
     void applyLanguageOption() const;
 
@@ -65,6 +73,7 @@ private:
 
     QCommandLineParser m_parser;
     QString m_command;
+    QString m_lesson;
     Puzzle m_puzzle{};
     Options m_options;
 };

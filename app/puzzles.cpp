@@ -17,9 +17,13 @@ namespace {
 template <typename Model, typename View>
 Puzzle puzzle(const Judge &judge, Exercise (*exercise)(int, quint32))
 {
-    return {&judge, []() -> std::unique_ptr<Document> { return std::make_unique<Model>(); },
+    return {&judge,
+            []() -> std::unique_ptr<Document> { return std::make_unique<Model>(); },
             [](const Document &document) { return filmOf(static_cast<const Model &>(document)); },
             exercise,
+            [](const std::any &problem) {
+                return exerciseOn(std::any_cast<typename Model::Problem>(problem));
+            },
             [](Document &document) -> Page * { return new View(static_cast<Model &>(document)); }};
 }
 

@@ -5,7 +5,8 @@ qt_add_lrelease(lockstep_resources TS_FILES ${catalogues} OPTIONS -silent
 qt_add_resources(lockstep_resources translations PREFIX /translations
     BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 
-file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/* lessons/*)
+file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/* lessons/*
+    web/player.*)
 qt_add_resources(lockstep_resources files PREFIX / FILES ${files})
 
 # update_translations brings the catalogues up to date with the source; check_translations fails

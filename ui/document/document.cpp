@@ -35,6 +35,7 @@ Document::Document(const Judge &judge, Outline (*outline)())
             post({});
     });
     connect(&m_quiz, &Quiz::changed, this, &Document::changed);
+    connect(&m_aside, &Aside::changed, this, &Document::changed);
     connect(&m_solver, &SolverRunner::started, this, [this] {
         m_isSolved = false;
         post({});
@@ -67,6 +68,7 @@ Document::Document(const Judge &judge, Outline (*outline)())
 void Document::retranslate()
 {
     m_outline = m_makeOutline();
+    m_aside.end();
     m_quiz.reword();
     m_checkup->reword();
     checkStatedAnswers();
@@ -97,6 +99,34 @@ void Document::setHidesAnswer(bool hides)
 {
     m_hidesAnswer = hides;
     emit changed();
+}
+
+bool Document::isAnswerHidden() const
+{
+    return m_aside.quiz().isOpen() || (m_hidesAnswer && !(hasSolution() && isReached()));
+}
+
+Quiz *Document::asking()
+{
+    return m_aside.isOn() ? &m_aside.quiz() : m_mode == Mode::Quiz ? &m_quiz : nullptr;
+}
+
+const Quiz *Document::asking() const
+{
+    return const_cast<Document *>(this)->asking();
+}
+
+void Document::askAboutStep()
+{
+    if (!m_isSolved || !isWatching())
+        return;
+    m_asideKind = m_aside.returns() ? m_asideKind + 1 : 0;
+    m_aside.end();
+    m_timeline.setPlaying(false);
+    const QList<Question> questions = questionsAt(m_timeline.position());
+    if (questions.isEmpty())
+        return post({Tone::Done, Tr::tr("There is nothing to ask at this step. Try another.")});
+    m_aside.put(questions[m_asideKind % questions.size()], true);
 }
 
 void Document::setPanels(QStringList names)
@@ -292,6 +322,8 @@ void Document::askForAnswer()
 {
     if (!m_isSolved && !m_solver.isRunning())
         solve();
+    else if (m_aside.quiz().isOpen())
+        m_aside.advance();
     else if (isAnswerHidden())
         setHidesAnswer(false);
     else if (m_isSolved)
@@ -300,7 +332,7 @@ void Document::askForAnswer()
 
 QString Document::caption() const
 {
-    const QString asked = m_mode == Mode::Quiz ? m_quiz.sentence() : QString();
+    const QString asked = asking() ? asking()->sentence() : QString();
     return asked.isEmpty() ? narration() : asked;
 }
 
@@ -400,6 +432,7 @@ Options Document::options() const
 
 void Document::askQuestion()
 {
+    m_aside.drop();
     m_quiz.start(m_mode == Mode::Quiz && m_isSolved ? std::optional(qHash(problemText()))
                                                     : std::nullopt);
 }

@@ -2,6 +2,7 @@
 
 #include "solvers/core/judge.h"
 #include "solvers/core/runner.h"
+#include "ui/document/aside.h"
 #include "ui/document/display.h"
 #include "ui/document/keys.h"
 #include "ui/document/quiz.h"
@@ -75,7 +76,10 @@ public:
     void setPresenting(bool presenting);
     bool hidesAnswer() const { return m_hidesAnswer; }
     void setHidesAnswer(bool hides);
-    bool isAnswerHidden() const { return m_hidesAnswer && !(hasSolution() && isReached()); }
+    bool isAnswerHidden() const;
+    /// Whether a click on a run that is being watched points, where it would otherwise edit.
+    bool pointsOnly() const { return m_pointsOnly && isWatching(); }
+    void setPointsOnly(bool points) { m_pointsOnly = points; }
     /// The names of those that are open.
     const QStringList &panels() const { return m_panels; }
     void setPanels(QStringList names);
@@ -87,6 +91,13 @@ public:
     const Timeline &timeline() const { return m_timeline; }
     Quiz &quiz() { return m_quiz; }
     const Quiz &quiz() const { return m_quiz; }
+    Aside &aside() { return m_aside; }
+    const Aside &aside() const { return m_aside; }
+    /// The quiz whose question is on show: the aside's, or Quiz mode's. Null if there is none.
+    Quiz *asking();
+    const Quiz *asking() const;
+    /// Puts a question about the present position; while one is up, the next kind of question.
+    void askAboutStep();
     QUndoStack &undoStack() { return m_undo; }
     Checkup &checkup() const { return *m_checkup; }
     /// Whether the problem is the case that the Check mode's finding is about.
@@ -198,6 +209,8 @@ protected:
     virtual bool isReached() const = 0;
     /// The same number gives the same question.
     virtual Question question(int number) const = 0;
+    /// What can be asked at @p step of the run that is being watched.
+    virtual QList<Question> questionsAt(Step step) const = 0;
     /// The part of a moment that is neither common to all puzzles nor the attempt's.
     virtual void saveSetup([[maybe_unused]] QJsonObject &moment) const {}
     virtual void loadSetup([[maybe_unused]] const QJsonObject &moment) {}
@@ -220,6 +233,7 @@ private:
     Outline m_outline;
     Mode m_mode = Mode::Watch;
     bool m_presenting = false;
+    bool m_pointsOnly = false;
     bool m_hidesAnswer = false;
     bool m_isSolved = false;
     QStringList m_panels;
@@ -234,6 +248,8 @@ private:
     QJsonObject m_visited; ///< The moment of the slide that was shown last.
     Timeline m_timeline;
     Quiz m_quiz{m_timeline, [this](int number) { return question(number); }};
+    Aside m_aside{m_timeline};
+    int m_asideKind = 0;
     QUndoStack m_undo;
     SolverRunner m_solver;
     SolverRunner m_checker;

@@ -3,6 +3,7 @@
 #include "solvers/core/text.h"
 #include "solvers/core/tr.h"
 #include "ui/document/language.h"
+#include "ui/document/ownquestion.h"
 #include "ui/document/workspace.h"
 
 #include <QFileInfo>
@@ -11,7 +12,10 @@
 namespace lockstep {
 namespace {
 
-constexpr int formatVersion = 2;
+constexpr int formatVersion = 3;
+/// A lesson with no slide of text and no question is written as this, so that more programs open
+/// it.
+constexpr int plainVersion = 2;
 constexpr QStringView formatName = u"lockstep-lesson";
 
 Error tooManySlides()
@@ -36,13 +40,11 @@ QJsonObject without(QJsonObject object, const QString &name)
     return object;
 }
 
-Result<Slide> readSlide(const QJsonObject &json, const Workspace &trial, QStringList &doubts)
+Result<QJsonObject> readMoment(const QJsonObject &given, const Workspace &trial,
+                               QStringList &doubts)
 {
-    const QJsonObject given = json[keyIn(json, "moment")].toObject();
     for (const Status &status :
-         {checkTypes(json, {"title", "note"}, QJsonValue::String),
-          checkTypes(json, {"moment", "until"}, QJsonValue::Object),
-          checkTypes(given, {"puzzle", "problem", "mode", "unit"}, QJsonValue::String),
+         {checkTypes(given, {"puzzle", "problem", "mode", "unit"}, QJsonValue::String),
           checkTypes(given, {"position"}, QJsonValue::Object),
           checkTypes(given, {"panels"}, QJsonValue::Array)}) {
         if (!status)
@@ -53,19 +55,61 @@ Result<Slide> readSlide(const QJsonObject &json, const Workspace &trial, QString
     if (puzzle < 0)
         return Error{Tr::tr("“%1” is not a puzzle.").arg(excerpt(name))};
     Document &document = *trial.documents()[puzzle];
-    const QList<Key> &positionKeys = document.outline().positionKeys;
-    const QJsonObject moment = tidied(given, document.keys(), positionKeys, doubts);
+    const QJsonObject moment =
+        tidied(given, document.keys(), document.outline().positionKeys, doubts);
     if (const Status loaded = document.load(moment); !loaded)
         return loaded.error();
     doubtPlay(moment, document.moment(), document.keys(), doubts);
+    return moment;
+}
 
-    const QList<Key> keys{{"title", Key::Text}, {"note", Key::Text}, {"until", Key::Position}};
-    const QJsonObject rest = tidied(without(json, "moment"), keys, positionKeys, doubts);
-    return Slide{rest["title"].toString(), rest["note"].toString(), moment,
-                 rest["until"].toObject(), unknownIn(rest, keys)};
+Result<Slide> readSlide(const QJsonObject &json, const Workspace &trial, QStringList &doubts)
+{
+    for (const Status &status : {checkTypes(json, {"title", "note"}, QJsonValue::String),
+                                 checkTypes(json, {"moment", "until"}, QJsonValue::Object)}) {
+        if (!status)
+            return status.error();
+    }
+    const auto valueOf = [&](const char *key) { return json[keyIn(json, key)]; };
+    Slide slide;
+    QList<Key> keys{{"title", Key::Text}, {"note", Key::Text}};
+    QList<Key> positionKeys;
+    const bool hasWords =
+        valueOf("title").isString() || valueOf("note").isString() || valueOf("question").isObject();
+    if (valueOf("moment").isObject() || !hasWords) {
+        const auto moment = readMoment(valueOf("moment").toObject(), trial, doubts);
+        if (!moment)
+            return moment.error();
+        slide.moment = *moment;
+        keys.append({"until", Key::Position});
+        positionKeys = trial.documents()[trial.indexOf(slide.moment["puzzle"].toString())]
+                           ->outline()
+                           .positionKeys;
+    }
+
+    // Quiz mode has a question already. One that cannot be asked is kept as it is written.
+    const QJsonValue question = valueOf("question");
+    const bool mayAsk = question.isObject() && slide.moment.value(u"mode") != idOf(Mode::Quiz);
+    QJsonObject rest = without(json, "moment");
+    rest = tidied(mayAsk ? without(rest, "question") : rest, keys, positionKeys, doubts);
+    slide.title = rest.value(u"title").toString();
+    slide.note = rest.value(u"note").toString();
+    slide.until = slide.isText() ? QJsonObject() : rest.value(u"until").toObject();
+    slide.unknown = unknownIn(rest, keys);
+    if (mayAsk && readQuestion(question.toObject(), doubts))
+        slide.question = question.toObject();
+    else if (mayAsk)
+        slide.unknown["question"] = question;
+    return slide;
 }
 
 } // namespace
+
+std::optional<Question> Slide::asks() const
+{
+    QStringList doubts;
+    return question.isEmpty() ? std::nullopt : readQuestion(question, doubts);
+}
 
 Result<Lesson> readLesson(const QString &text, const QList<Document::Maker> &puzzles)
 {
@@ -132,14 +176,20 @@ QByteArray toJson(const Lesson &lesson)
         QJsonObject json = slide.unknown;
         json["title"] = slide.title;
         json["note"] = slide.note;
-        json["moment"] = slide.moment;
+        if (!slide.isText())
+            json["moment"] = slide.moment;
+        if (!slide.question.isEmpty())
+            json["question"] = slide.question;
         if (!slide.until.isEmpty())
             json["until"] = slide.until;
         slides.append(json);
     }
     QJsonObject json = lesson.unknown;
     json["format"] = formatName.toString();
-    json["version"] = formatVersion;
+    const bool isPlain = std::ranges::none_of(lesson.slides, [](const Slide &slide) {
+        return slide.isText() || !slide.question.isEmpty();
+    });
+    json["version"] = isPlain ? plainVersion : formatVersion;
     json["slides"] = slides;
     // Written raw, this character would make the file look as if it were not UTF-8.
     return QJsonDocument(json).toJson().replace("\xef\xbf\xbd", "\\ufffd");

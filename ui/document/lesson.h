@@ -7,10 +7,18 @@ namespace lockstep {
 struct Slide {
     QString title;
     QString note;
-    QJsonObject moment;       ///< As Document::moment() gives it, with the unit to step by.
+    QJsonObject moment;       ///< As Document::moment() gives it. Empty for a slide of text alone.
     QJsonObject until = {};   ///< The position to step to, if any.
     QJsonObject unknown = {}; ///< Keys that mean nothing to this version, to be written back.
 
+    QJsonObject question = {}; ///< The teacher's own, if any.
+
+    bool isText() const { return moment.isEmpty(); }
+    /// Its question, if it has one, not yet placed in the run.
+    std::optional<Question> asks() const;
+    /// A slide has no room for more, and fitting megabytes would stall.
+    QString shownTitle() const { return title.left(300); }
+    QString shownNote() const { return note.left(2000); }
     bool operator==(const Slide &) const = default;
 };
 

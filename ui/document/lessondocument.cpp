@@ -56,6 +56,8 @@ void LessonDocument::translate(const Slides &from, const Slides &to)
             return other.title == slide.title && other.note == slide.note;
         });
         const Slide words = same == from.end() ? slide : to.value(same - from.begin(), slide);
+        if (same != from.end() && same->question == slide.question)
+            slide.question = words.question;
         std::tie(slide.title, slide.note) = std::tie(words.title, words.note);
     }
     set(slides, m_current);

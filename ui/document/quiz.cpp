@@ -20,6 +20,28 @@ void Question::offer(const QString &text, const QString &whyNot)
         options.append({text, false, whyNot});
 }
 
+QString Question::replyTo(int option) const
+{
+    return options[option].right
+               ? Tr::tr("Yes, and there is more to find. %1").arg(prompt)
+               : sentences(sentences(Tr::tr("Not that one."), options[option].whyNot), prompt);
+}
+
+QString Question::praise() const
+{
+    return Tr::tr("Right. %1").arg(explanation).trimmed();
+}
+
+QString Question::key() const
+{
+    QStringList right;
+    for (const Option &option : options) {
+        if (option.right)
+            right.append(option.text);
+    }
+    return right.join(Tr::tr(", "));
+}
+
 void Quiz::start(std::optional<size_t> subject)
 {
     if (!std::exchange(m_subject, subject) && !subject)
@@ -67,14 +89,10 @@ void Quiz::pick(int option)
 QString Quiz::sentence() const
 {
     if (!m_open && !m_question.options.isEmpty())
-        return hasAllRight() ? Tr::tr("Right. %1").arg(m_question.explanation)
-                             : m_question.explanation;
-    if (m_picked.isEmpty())
-        return m_question.prompt;
-    const Question::Option &last = m_question.options[m_picked.back()];
-    return last.right
-               ? Tr::tr("Yes, and there is more to find. %1").arg(m_question.prompt)
-               : sentences(sentences(Tr::tr("Not that one."), last.whyNot), m_question.prompt);
+        return hasAllRight()                      ? m_question.praise()
+               : m_question.explanation.isEmpty() ? Tr::tr("The answer: %1").arg(m_question.key())
+                                                  : m_question.explanation;
+    return m_picked.isEmpty() ? m_question.prompt : m_question.replyTo(m_picked.back());
 }
 
 QString Quiz::score() const

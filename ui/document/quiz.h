@@ -23,6 +23,12 @@ struct Question {
     static Question yesOrNo(const QString &prompt, bool yes, const QString &explanation);
     /// Adds a wrong option, unless it is there already or there are four.
     void offer(const QString &text, const QString &whyNot);
+    /// What is said when @p option is picked and the question stays open.
+    QString replyTo(int option) const;
+    /// What is said when the last right option is picked.
+    QString praise() const;
+    /// The right options, as a list in words.
+    QString key() const;
 };
 
 /// Asks one question at a time and keeps the score. Only first attempts count.

@@ -40,6 +40,7 @@ Workspace::Workspace(const QList<Document::Maker> &makers) : m_makers(makers)
         document->setParent(this);
         connect(document, &Document::working, this, &Workspace::working);
         connect(document, &Document::handedOver, this, &Workspace::handOver);
+        connect(document, &Document::interrupted, this, &Workspace::pageWanted);
         connect(document, &Document::settled, this, &Workspace::settled);
         connect(document, &Document::changed, this, &Workspace::changed);
         connect(document, &Document::working, this, &Workspace::changed);
@@ -63,6 +64,7 @@ void Workspace::showPuzzle(int index)
     m_current = index;
     if (!document().hasSolution() && !document().isBusy())
         document().solve();
+    emit pageWanted();
     setPresenting(m_presenting);
 }
 
@@ -131,19 +133,36 @@ bool Workspace::restore(const QJsonObject &state)
 void Workspace::setPresenting(bool presenting)
 {
     m_presenting = presenting;
-    document().setPresenting(presenting);
+    m_unlocked &= presenting;
+    document().setPresenting(presenting || m_reading);
+    document().setPointsOnly(presenting && !m_unlocked);
     emit switched();
     emit changed();
 }
 
+void Workspace::setReading(bool reading)
+{
+    if (std::exchange(m_reading, reading) != reading)
+        setPresenting(m_presenting);
+}
+
+void Workspace::setUnlocked(bool unlocked)
+{
+    m_unlocked = unlocked;
+    setPresenting(m_presenting);
+    emit document().changed();
+}
+
 void Workspace::openProgram(const QString &path)
 {
+    emit opening();
     document().setMode(Mode::Check);
     document().checkup().open(path);
 }
 
 void Workspace::openText(const QString &text, const QString &path)
 {
+    emit opening();
     emit document().interrupted();
     QList<const Judge *> judges;
     for (const Document *document : std::as_const(m_documents))
@@ -193,12 +212,14 @@ void Workspace::openText(const QString &text, const QString &path)
 
 void Workspace::openExample(int index)
 {
+    emit opening();
     m_reader.discard();
     document().openCases(*document().judge().read(document().outline().examples[index].text, {}));
 }
 
 void Workspace::openNewPuzzle(Difficulty difficulty)
 {
+    emit opening();
     m_reader.run(
         [&judge = document().judge(), difficulty](const Progress &) {
             const quint32 seed = QRandomGenerator::global()->generate();
@@ -227,6 +248,8 @@ bool Workspace::isBusy() const
 
 QString Workspace::advice() const
 {
+    if (m_reading)
+        return Tr::tr("Page Down and Page Up go forward and back too, and G lists the slides.");
     if (document().mode() == Mode::Check)
         return {};
     const int example = document().example();

@@ -4,6 +4,15 @@
 
 namespace lockstep {
 
+/// Of a list whose members have a `makeDocument`.
+QList<Document::Maker> makersOf(const auto &puzzles)
+{
+    QList<Document::Maker> makers;
+    for (const auto &puzzle : puzzles)
+        makers.append(puzzle.makeDocument);
+    return makers;
+}
+
 /// A document for each puzzle, of which one is shown, and the ways in which a problem reaches them.
 class Workspace : public QObject
 {
@@ -29,6 +38,12 @@ public:
     void retranslate() { std::ranges::for_each(m_documents, &Document::retranslate); }
     void setPresenting(bool presenting);
     bool isPresenting() const { return m_presenting; }
+    /// Pages look as they do while presenting, but inside the window.
+    void setReading(bool reading);
+    bool isReading() const { return m_reading; }
+    /// Lets a click edit the problem while presenting, until the presentation ends.
+    void setUnlocked(bool unlocked);
+    bool isUnlocked() const { return m_unlocked; }
 
     /// Reads @p text on the worker. If it is bad, the document keeps its problem and says why. A
     /// program goes to the Check mode, with the @p path that it came from.
@@ -46,6 +61,10 @@ signals:
     /// Something that capture() takes, or that the menus show, may have changed.
     void changed();
     void switched();
+    /// A page or a problem has been asked for.
+    void pageWanted();
+    /// The user is opening something of their own.
+    void opening();
     void working(lockstep::SolverRunner *runner);
     void settled();
 
@@ -57,6 +76,8 @@ private:
     QList<Document *> m_documents;
     int m_current = 0;
     bool m_presenting = false;
+    bool m_reading = false;
+    bool m_unlocked = false;
     SolverRunner m_reader;
 };
 

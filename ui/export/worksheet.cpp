@@ -5,15 +5,13 @@
 #include "solvers/core/tr.h"
 #include "ui/paint/draw.h"
 
-#include <QBuffer>
-#include <QPdfWriter>
+#include <QSaveFile>
 
 namespace lockstep {
 namespace {
 
-/// Pages are laid out this wide, whatever the paper and the printer's resolution.
-constexpr qreal pageWidth = 1400;
-constexpr qreal textSize = 28;
+constexpr qreal pageWidth = Paper::width;
+constexpr qreal textSize = Paper::textSize;
 
 void paintHeader(QPainter &painter, const QString &title, const QString &aside)
 {
@@ -39,62 +37,114 @@ void paintExercise(QPainter &painter, const QRectF &rect, int number, const Exer
                    solved, theme);
 }
 
+using Exercises = QList<Exercise>;
+
+std::optional<Exercises> exercisesOf(const Worksheet &sheet, const Progress &progress)
+{
+    Random random(sheet.seed);
+    Exercises exercises;
+    for (int number = 0; number < sheet.count; ++number) {
+        if (!progress.report({double(number) / sheet.count}))
+            return std::nullopt;
+        exercises.append(sheet.make(number, random.seed()));
+    }
+    return exercises;
+}
+
+QString titleOf(const Worksheet &sheet, bool solved)
+{
+    return (solved ? Tr::tr("%1: answer key") : Tr::tr("%1: worksheet")).arg(sheet.puzzleTitle);
+}
+
+/// Prints the problems for each false in @p parts, and their key for each true. It cannot be
+/// cancelled: a printer would get the pages that were done.
+Status printParts(QPagedPaintDevice &device, const Worksheet &sheet, const Exercises &exercises,
+                  const QList<bool> &parts)
+{
+    Paper paper(device);
+    const qreal top = 2.6 * textSize;
+    for (const bool solved : parts) {
+        qreal used = 1; // The share of the page that is taken.
+        for (int at = 0; at < exercises.size() && paper.isWell(); ++at) {
+            const Exercise &exercise = exercises[at];
+            const qreal share = 1.0 / (solved ? std::max(4, exercise.perPage) : exercise.perPage);
+            if (used + share > 1.001) {
+                used = 0;
+                paper.startPage();
+                paintHeader(paper.painter(), titleOf(sheet, solved),
+                            !solved             ? Tr::tr("Name: ____________________")
+                            : sheet.isGenerated ? Tr::tr("Seed %1").arg(sheet.seed)
+                                                : QString());
+            }
+            const qreal room = paper.height() - top;
+            paintExercise(paper.painter(), {0, top + used * room, pageWidth, share * room}, at + 1,
+                          exercise, solved);
+            used += share;
+        }
+    }
+    return paper.finish();
+}
+
 } // namespace
+
+std::optional<Result<Worksheet>> Worksheet::on(const QString &puzzleTitle, const Cases &cases,
+                                               qsizetype count,
+                                               Result<Exercise> (*exerciseOn)(const std::any &),
+                                               const Progress &progress)
+{
+    count = std::min(count, cases.count);
+    if (count > mostProblems)
+        return Error{Tr::tr("A worksheet has 1 to %n problem(s).", nullptr, mostProblems)};
+    Exercises exercises;
+    for (int number = 0; number < count; ++number) {
+        if (!progress.report({double(number) / double(count)}))
+            return std::nullopt;
+        const auto exercise = exerciseOn(cases.problem(number));
+        if (!exercise)
+            return Error{Tr::tr("Problem %1: %2")
+                             .arg(QString::number(number + 1), exercise.error().message)};
+        exercises.append(*exercise);
+    }
+    return Worksheet{puzzleTitle, [exercises](int number, quint32) { return exercises[number]; },
+                     int(count), 0, false};
+}
 
 std::optional<Status> Worksheet::print(QPagedPaintDevice &device, const Progress &progress) const
 {
-    Random random(seed);
-    QList<Exercise> exercises;
-    for (int number = 0; number < count; ++number) {
-        if (!progress.report({double(number) / count}))
-            return std::nullopt;
-        exercises.append(make(number, random.seed()));
-    }
-
-    // From here on it cannot be cancelled: a printer would get the pages that were done.
-    const Error failure{Tr::tr("The pages could not be printed.")};
-    QPainter painter;
-    if (!painter.begin(&device))
-        return failure;
-    const qreal scale = device.width() / pageWidth;
-    const QRectF body(0, 2.6 * textSize, pageWidth, device.height() / scale - 2.6 * textSize);
-    painter.scale(scale, scale);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setFont(textFont(textSize));
-    for (int at = 0; at < 2 * count; ++at) {
-
-        const bool solved = at >= count;
-        const Exercise &exercise = exercises.at(at % count);
-        const int perPage = solved ? std::max(4, exercise.perPage) : exercise.perPage;
-        const int place = at % count % perPage;
-        if (place == 0 && at > 0 && !device.newPage())
-            return failure;
-        if (place == 0) {
-            paintHeader(
-                painter,
-                (solved ? Tr::tr("%1: answer key") : Tr::tr("%1: worksheet")).arg(puzzleTitle),
-                solved ? Tr::tr("Seed %1").arg(seed) : Tr::tr("Name: ____________________"));
-        }
-        const qreal height = body.height() / perPage;
-        paintExercise(painter, {0, body.top() + place * height, pageWidth, height}, at % count + 1,
-                      exercise, solved);
-    }
-    return painter.end() ? Status(Done{}) : failure;
+    const auto exercises = exercisesOf(*this, progress);
+    if (!exercises)
+        return std::nullopt;
+    return printParts(device, *this, *exercises, {false, true});
 }
 
 std::optional<Status> Worksheet::write(const QString &path, QPageSize::PageSizeId paper,
-                                       const Progress &progress) const
+                                       const Progress &progress, const QString &keyPath) const
 {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter pdf(&buffer);
-    pdf.setTitle(Tr::tr("%1: worksheet").arg(puzzleTitle));
-    pdf.setPageSize(QPageSize(paper));
-    pdf.setPageMargins(margins, QPageLayout::Millimeter);
-    auto printed = print(pdf, progress);
-    if (!printed || !*printed)
-        return printed;
-    return progress.report({1}) ? std::optional(writeFile(path, buffer.data())) : std::nullopt;
+    const auto exercises = exercisesOf(*this, progress);
+    if (!exercises)
+        return std::nullopt;
+    const auto pdfOf = [&](const QList<bool> &parts) {
+        return Paper::pdfOf(titleOf(*this, parts.front()), paper,
+                            [&](QPagedPaintDevice &device) {
+                                return printParts(device, *this, *exercises, parts);
+                            })
+            .value();
+    };
+    const auto problems = keyPath.isEmpty() ? pdfOf({false, true}) : pdfOf({false});
+    const auto key = keyPath.isEmpty() ? problems : pdfOf({true});
+    if (!progress.report({1}))
+        return std::nullopt;
+    if (!problems || !key)
+        return (problems ? key : problems).error();
+    if (keyPath.isEmpty())
+        return writeFile(path, *problems);
+    // A new key beside an old worksheet would be worse than neither, so both are tried first.
+    for (const QString &each : {path, keyPath}) {
+        if (QSaveFile trial(each); !trial.open(QIODevice::WriteOnly))
+            return writeFile(each, each == path ? *problems : *key);
+    }
+    const Status written = writeFile(path, *problems);
+    return written ? writeFile(keyPath, *key) : written;
 }
 
 } // namespace lockstep

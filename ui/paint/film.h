@@ -2,6 +2,7 @@
 
 #include "ui/document/track.h"
 #include "ui/paint/legend.h"
+#include "ui/paint/panel.h"
 
 namespace lockstep {
 
@@ -15,9 +16,17 @@ struct Film {
     };
 
     QString title;
-    /// Paints the picture alone.
+    QString note; ///< A slide's, below its title.
+    /// Paints the picture alone. Empty for a slide of text.
     std::function<void(QPainter &, const QRectF &, Step, const Theme &)> paint;
     std::function<QList<LegendItem>(const Theme &)> legend;
+    /// The panels that are open beside it, if any.
+    std::function<QList<Panel>(Step)> panels;
+    /// For a question that is answered on the picture: where each option lies when the picture is
+    /// painted in this rectangle, at this text size.
+    std::function<QList<QRectF>(const QRectF &, qreal)> spots;
+    /// The height that the picture wants on a narrow screen, as a share of its width.
+    qreal tallness = 0.75;
     std::function<QString(Step)> caption;
     /// The step that `--at N` means, if the run has one.
     std::function<std::optional<Step>(qint64)> stepNumbered;
@@ -29,7 +38,7 @@ struct Film {
     void cutEvenly(Step lastStep, int milliseconds);
 };
 
-/// One generated problem on paper.
+/// One problem on paper.
 struct Exercise {
     QString task;
     QString answer;

@@ -1,8 +1,7 @@
 #include "ui/widgets/barchart.h"
 
-#include "solvers/core/text.h"
 #include "solvers/core/tr.h"
-#include "ui/paint/draw.h"
+#include "ui/paint/bars.h"
 
 #include <QBarSet>
 #include <QChartView>
@@ -11,17 +10,10 @@
 #include <QStackedBarSeries>
 #include <QValueAxis>
 
-#include <numeric>
-
 namespace lockstep {
 namespace {
 
 constexpr int toneCount = int(Tone::Rival) + 1;
-
-QString valueText(const Bar &bar)
-{
-    return bar.valueText.isEmpty() ? grouped(qint64(bar.value)) : bar.valueText;
-}
 
 } // namespace
 
@@ -58,11 +50,8 @@ public:
     {
         m_bars = bars;
         m_columns = std::max({1, columns, int(bars.size())});
-        m_top = 1;
-        for (const Bar &bar : bars)
-            m_top = std::max(m_top, bar.value);
         m_across->setRange(-0.5, m_columns - 0.5);
-        m_up->setRange(0, m_top);
+        m_up->setRange(0, tallestOf(bars));
         for (int tone = 0; tone < toneCount; ++tone)
             fillSet(Tone(tone));
         viewport()->update();
@@ -89,43 +78,7 @@ protected:
 
     void drawForeground(QPainter *painter, const QRectF &) override
     {
-        const Theme &theme = Theme::current();
-        const QRectF plot = chart()->plotArea();
-        const QFont font = textFont(0.82 * em());
-        const QFontMetricsF metrics(font);
-        painter->fillRect(QRectF(plot.bottomLeft(), QSizeF(plot.width(), 1)), theme.line);
-
-        QList<QRectF> taken;
-        const auto place = [&](int index, const QString &text, qreal top, bool avoidBars) {
-            const qreal width = metrics.horizontalAdvance(text) + 3;
-            const qreal left = (index + 0.5) * columnWidth() - width / 2;
-            const QRectF box(std::max(0.0, std::min(left, plot.right() - width)), top, width,
-                             1.15 * em());
-            const int reach = avoidBars ? int(width / columnWidth() / 2 + 0.42) : 0;
-            for (int other = std::max(0, index - reach);
-                 other <= index + reach && other < m_bars.size(); ++other) {
-                if (m_bars[other].value > m_bars[index].value)
-                    return;
-            }
-            if (std::ranges::any_of(taken, [&](const QRectF &r) { return r.intersects(box); }))
-                return;
-            taken.append(box);
-            drawText(*painter, box, text, font, theme.muted);
-        };
-        // The current bar's labels go first, then the tallest's, so they are not the ones left out.
-        QList<int> order(m_bars.size());
-        std::iota(order.begin(), order.end(), 0);
-        std::stable_partition(order.begin(), order.end(),
-                              [&](int at) { return m_bars[at].value == m_top; });
-        std::stable_partition(order.begin(), order.end(),
-                              [&](int at) { return m_bars[at].tone == Tone::Now; });
-        for (const int index : std::as_const(order)) {
-            const Bar &bar = m_bars.at(index);
-            const qreal top = plot.bottom() - plot.height() * bar.value / m_top;
-            place(index, valueText(bar), top - 1.15 * em(), true);
-            if (!bar.label.isEmpty())
-                place(index, bar.label, plot.bottom() + 1, false);
-        }
+        drawBarLabels(*painter, chart()->plotArea(), m_bars, m_columns, em(), Theme::current());
     }
 
 private:
@@ -139,8 +92,7 @@ private:
             m_series->append(set);
             set->setPen(QPen(Qt::transparent, 0));
         }
-        const Theme &theme = Theme::current();
-        set->setBrush(tone == Tone::Plain ? theme.line : theme.fill(tone));
+        set->setBrush(colourOf({{}, 0, tone}, Theme::current()));
         const auto count = int(m_bars.size());
         if (set->count() > count)
             set->remove(count, set->count() - count);
@@ -162,7 +114,6 @@ private:
     std::array<QBarSet *, toneCount> m_sets{};
     QList<Bar> m_bars;
     int m_columns = 1;
-    double m_top = 1;
 };
 
 BarChart::BarChart(const QString &name, const QString &accessibleName, QWidget *parent)

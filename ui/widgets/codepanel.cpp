@@ -1,7 +1,7 @@
 #include "ui/widgets/codepanel.h"
 
 #include "solvers/core/tr.h"
-#include "ui/paint/draw.h"
+#include "ui/paint/panel.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/label.h"
 
@@ -118,8 +118,7 @@ void CodePanel::markLines()
         mark.cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
         mark.cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
         mark.format.setProperty(QTextFormat::FullWidthSelection, true);
-        mark.format.setBackground(running ? mix(theme.card, theme.now, line.faulty ? 0.16 : 0.33)
-                                          : theme.wash(Tone::Forbidden));
+        mark.format.setBackground(lineColour(running, line.faulty, theme));
         if (line.faulty) {
             mark.format.setForeground(theme.forbidden);
             mark.format.setUnderlineStyle(QTextCharFormat::WaveUnderline);

@@ -64,7 +64,17 @@ bool Page::escape()
     }
     const bool noticed = !m_document.notice().text.isEmpty();
     m_document.post({});
-    return noticed;
+    return noticed || (m_document.aside().returns() && m_document.aside().end());
+}
+
+void Page::lendKey(Qt::Key key, bool isLent)
+{
+    const QKeySequence plain(key);
+    const QKeySequence shifted(Qt::SHIFT | key);
+    for (QAction *action : actions()) {
+        if (action->shortcut() == (isLent ? plain : shifted))
+            action->setShortcut(isLent ? shifted : plain);
+    }
 }
 
 QAction *Page::addCommand(const QString &text, const QKeySequence &key, const QList<Mode> &modes,
@@ -77,13 +87,13 @@ QAction *Page::addCommand(const QString &text, const QKeySequence &key, const QL
 
 void Page::keyPressEvent(QKeyEvent *event)
 {
-    Quiz &quiz = m_document.quiz();
+    Quiz *quiz = m_document.asking();
     if (m_fields.hasFocus()) {
         if (isEnter(*event))
             setFocus();
-    } else if (m_document.mode() == Mode::Quiz && !quiz.question().onPicture &&
-               event->key() >= Qt::Key_1 && event->key() <= Qt::Key_9) {
-        quiz.pick(event->key() - Qt::Key_1);
+    } else if (quiz && !quiz->question().onPicture && event->key() >= Qt::Key_1 &&
+               event->key() <= Qt::Key_9) {
+        quiz->pick(event->key() - Qt::Key_1);
     } else if (m_document.isWatching() || !m_document.hasSolution() || !playKey(*event)) {
         QWidget::keyPressEvent(event);
     }

@@ -17,8 +17,10 @@ public:
     void present();
     /// Takes on what only @p old knows: text that could not be used, and folds on the left.
     void takeOver(const Page &old);
-    /// Ends the innermost thing: a gesture, then a field, then a notice. False if there was none.
+    /// Ends the innermost thing: a gesture, a field, a notice, a question. False if there was none.
     bool escape();
+    /// While @p key is lent to the window, the command that had it is on Shift and that key.
+    void lendKey(Qt::Key key, bool isLent);
 
     /// The picture that takes the focus and the keys.
     virtual QWidget &mainView() const = 0;

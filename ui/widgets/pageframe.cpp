@@ -22,7 +22,7 @@ PageFrame::PageFrame(Document &document)
       m_picture(new Card), m_leftSide(new QWidget), m_controls(new QWidget),
       m_problemArea(column()), m_bars(new QStackedLayout(m_controls)),
       m_transport(new TransportBar(document.timeline(), document.outline().units)),
-      m_quiz(new QuizBar(document.quiz())), m_answer(new AnswerCard),
+      m_quiz(new QuizBar(document)), m_answer(new AnswerCard),
       m_narration(new FittedLabel(1.36, 3.1, QFont::Medium)), m_error(new Label(Label::Problem))
 {
     auto *fields = new QWidget;
@@ -134,9 +134,10 @@ void PageFrame::showState()
 {
     if (m_panels->openNames() != m_document.panels())
         m_panels->setOpenNames(m_document.panels());
-    if (m_mode != m_document.mode() || m_presenting != m_document.isPresenting())
+    if (m_mode != m_document.mode() || m_presenting != m_document.isPresenting() ||
+        m_asks != bool(m_document.asking()))
         arrange();
-    if (m_mode == Mode::Quiz)
+    if (m_asks)
         m_quiz->showState();
     showAnswer();
     if (m_mode == Mode::Check)
@@ -147,6 +148,8 @@ void PageFrame::showAnswer()
 {
     const bool hidden = m_document.isAnswerHidden();
     m_transport->setHidesFuture(hidden);
+    // Beside a question, “Answer hidden” would seem to be about that.
+    m_answer->setVisible(!hidden || !m_document.aside().isOn() || !m_presenting);
     if (m_document.isSolved())
         m_transport->setCounter(m_document.counter());
     if (!m_document.isSolved() && !m_document.runners().front()->isRunning())
@@ -226,8 +229,9 @@ void PageFrame::arrange()
         m_problem->setOpen(!compares && !checks);
     m_emblem->setVisible(m_hasEmblem && !checks);
     m_leftColumn->setStretchFactor(m_left, checks ? 1000 : 0);
-    m_bars->setCurrentIndex(mode == Mode::Play ? 1 : mode == Mode::Quiz ? 2 : 0);
-    m_controls->setVisible(!presenting || mode == Mode::Play || mode == Mode::Quiz);
+    m_asks = m_document.asking();
+    m_bars->setCurrentIndex(m_asks ? 2 : mode == Mode::Play ? 1 : 0);
+    m_controls->setVisible(!presenting || mode == Mode::Play || m_asks);
     m_presenting = presenting;
     m_panels->setHidesFolded(presenting);
     m_left->setVisible(!presenting);

@@ -90,6 +90,7 @@ private:
     Label *m_error;
     std::optional<Mode> m_mode;
     bool m_presenting = false;
+    bool m_asks = false;
 };
 
 } // namespace lockstep

@@ -14,6 +14,8 @@ struct Puzzle {
     Document::Maker makeDocument;
     Film (*film)(const Document &); ///< The picture as it stands. It needs a solution.
     Exercise (*exercise)(int number, quint32 seed);
+    /// On a problem of the teacher's, as Cases::problem gives it.
+    Result<Exercise> (*exerciseOn)(const std::any &problem);
     Page *(*makePage)(Document &);
 };
 

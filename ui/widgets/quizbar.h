@@ -1,28 +1,27 @@
 #pragma once
 
-#include "ui/document/quiz.h"
+#include "ui/document/document.h"
 
 #include <QWidget>
 
-class QHBoxLayout;
 class QPushButton;
 
 namespace lockstep {
 
 class Label;
+class OptionList;
 
-/// A quiz's options, score and way on.
+/// The options of the question that a document is asking, with the score and the way on.
 class QuizBar : public QWidget
 {
 public:
-    explicit QuizBar(Quiz &quiz);
+    explicit QuizBar(Document &document);
 
     void showState();
 
 private:
-    Quiz &m_quiz;
-    QHBoxLayout *m_optionRow;
-    QList<QPushButton *> m_buttons;
+    Document &m_document;
+    OptionList *m_options;
     Label *m_scoreLabel;
     QPushButton *m_onward;
 };

@@ -1,18 +1,22 @@
 #pragma once
 
-#include "ui/document/workspace.h"
+#include "ui/document/lessonplayer.h"
 #include "ui/export/worksheet.h"
 #include "ui/widgets/puzzle.h"
 
 namespace lockstep {
 
-/// Pictures and worksheets of the current document, made on a worker thread.
+struct WorksheetChoices;
+
+/// Pictures and worksheets of the current document, and copies of the lesson, made on a worker
+/// thread.
 class Exporter : public QObject
 {
     Q_OBJECT
 
 public:
-    Exporter(const QList<Puzzle> &puzzles, Workspace &workspace, QWidget *window);
+    Exporter(const QList<Puzzle> &puzzles, Workspace &workspace, LessonPlayer &player,
+             QWidget *window);
 
     SolverRunner &runner() { return m_runner; }
 
@@ -24,6 +28,7 @@ public:
     void askForPicture(bool animated);
     void exportPicture(const QString &path);
     void copyPicture();
+    void askForLesson(bool onPaper);
     void askForWorksheet(bool print);
 
 signals:
@@ -31,10 +36,18 @@ signals:
 
 private:
     std::optional<Film> film();
-    void output(const Worksheet &sheet, QPageSize::PageSizeId paper, bool print);
+    Step stepShown() const;
+    /// Says so if it is.
+    bool isBusy();
+    void readProblems(const Puzzle &puzzle, const QString &title,
+                      const std::function<Result<QString>()> &text,
+                      const WorksheetChoices &choices);
+    void save(const Worksheet &sheet, const WorksheetChoices &choices);
+    void output(const Worksheet &sheet, const WorksheetChoices &choices);
 
     const QList<Puzzle> &m_puzzles;
     Workspace &m_workspace;
+    LessonPlayer &m_player;
     QWidget *m_window;
     std::function<void()> m_then;
     SolverRunner m_runner;

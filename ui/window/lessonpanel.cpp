@@ -3,15 +3,29 @@
 #include "solvers/core/tr.h"
 #include "ui/paint/draw.h"
 #include "ui/widgets/controls.h"
+#include "ui/window/dialogs.h"
+#include "ui/window/orderedlist.h"
+#include "ui/window/questiondialog.h"
 
 #include <QGuiApplication>
-#include <QListWidget>
 #include <QPlainTextEdit>
 
 namespace lockstep {
 
+namespace {
+
+QString labelOf(const Slide &slide, int index)
+{
+    return (!slide.question.isEmpty() ? Tr::tr("%1. ? %2")
+            : !slide.until.isEmpty()  ? Tr::tr("%1. ▸ %2")
+                                      : Tr::tr("%1. %2"))
+        .arg(QString::number(index + 1), slide.title.left(100));
+}
+
+} // namespace
+
 LessonPanel::LessonPanel(LessonDocument &document, LessonPlayer &player, Workspace &workspace)
-    : m_document(document), m_player(player), m_workspace(workspace), m_list(new QListWidget),
+    : m_document(document), m_player(player), m_workspace(workspace), m_list(new OrderedList),
       m_title(lineEdit(Tr::tr("Title"), "titleField")), m_note(textBox())
 {
     m_list->setObjectName("slides");
@@ -37,6 +51,7 @@ LessonPanel::LessonPanel(LessonDocument &document, LessonPlayer &player, Workspa
         if (!std::exchange(m_pressVisited, false))
             m_player.showSlide(m_list->currentRow());
     });
+    connect(m_list, &OrderedList::moveWanted, this, &LessonPanel::moveSlide);
     connect(m_title, &QLineEdit::textEdited, this, [this](const QString &text) {
         editSlide([&](Slide &slide) { slide.title = text; }, 2 * m_document.current());
     });
@@ -50,10 +65,36 @@ LessonPanel::LessonPanel(LessonDocument &document, LessonPlayer &player, Workspa
 
 void LessonPanel::addMoment()
 {
+    addSlide({m_workspace.document().outline().title, {}, m_workspace.document().moment()});
+}
+
+void LessonPanel::addText()
+{
+    addSlide({Tr::tr("Title"), {}, {}});
+}
+
+void LessonPanel::editQuestion()
+{
+    const Slide slide = m_document.slides().value(m_document.current());
+    if (slide.moment["mode"] == idOf(Mode::Quiz))
+        return m_workspace.complain(Tr::tr("This slide is in Quiz, which asks its own question."));
+    auto *dialog = new QuestionDialog(slide.asks(), window());
+    // The dialog outlives this panel if the language changes.
+    openDialog(dialog, [dialog, &document = m_document, &player = m_player] {
+        Slides slides = document.slides();
+        if (document.current() < 0)
+            return;
+        slides[document.current()].question = dialog->json();
+        document.edit(slides, document.current());
+        player.showSlide(document.current());
+    });
+}
+
+void LessonPanel::addSlide(const Slide &slide)
+{
     Slides slides = m_document.slides();
     const int at = m_document.current() + 1;
-    slides.insert(at,
-                  {m_workspace.document().outline().title, {}, m_workspace.document().moment()});
+    slides.insert(at, slide);
     if (!commit(slides, at))
         return;
     m_title->setFocus();
@@ -72,17 +113,20 @@ void LessonPanel::addButtons()
         m_needSlide.append(made);
         return made;
     };
-    QPushButton *update =
-        add(Tr::tr("Start here"), "updateSlide", Tr::tr("Make the slide show this moment"),
-            [this] { restartSlide(); });
+    QPushButton *update = add(Tr::tr("Replace with this moment"), "updateSlide",
+                              Tr::tr("Make the slide show this moment, and keep its words"),
+                              [this] { restartSlide(); });
+    QPushButton *question =
+        add(Tr::tr("Question…"), "slideQuestion",
+            Tr::tr("Write a multiple-choice question for the slide"), [this] { editQuestion(); });
     m_end = add(Tr::tr("End here"), "endSlide",
                 Tr::tr("Make Page Down step to this position, by the chosen unit"),
                 [this] { toggleEnd(); });
     m_end->setCheckable(true);
-    QPushButton *up =
-        add(QStringLiteral("↑"), "slideUp", Tr::tr("Move the slide up"), [this] { moveSlide(-1); });
+    QPushButton *up = add(QStringLiteral("↑"), "slideUp", Tr::tr("Move the slide up"),
+                          [this] { moveSlide(m_document.current() - 1); });
     QPushButton *down = add(QStringLiteral("↓"), "slideDown", Tr::tr("Move the slide down"),
-                            [this] { moveSlide(1); });
+                            [this] { moveSlide(m_document.current() + 1); });
     QPushButton *remove =
         add(Tr::tr("Delete"), "deleteSlide", Tr::tr("Delete the slide"), [this] { deleteSlide(); });
     m_needSlide << m_title << m_note;
@@ -90,7 +134,10 @@ void LessonPanel::addButtons()
     auto *all = static_cast<QVBoxLayout *>(layout());
     all->insertWidget(0,
                       button(Tr::tr("Add this moment"), "addSlide", this, &LessonPanel::addMoment));
-    all->addLayout(row({update, m_end}));
+    all->insertWidget(
+        1, button(Tr::tr("Add a slide of text"), "addText", this, &LessonPanel::addText));
+    all->addWidget(update);
+    all->addLayout(row({m_end, question}));
     all->addLayout(row({up, down, remove}));
 }
 
@@ -108,7 +155,8 @@ bool LessonPanel::commit(const Slides &slides, int current)
     const Status status = checkLimits({slides});
     if (status) {
         m_document.edit(slides, current);
-        m_workspace.document().setEdited(false);
+        if (!slides[current].isText())
+            m_workspace.document().setEdited(false);
     } else {
         m_workspace.complain(status.error().message);
     }
@@ -120,21 +168,25 @@ void LessonPanel::restartSlide()
     Slides slides = m_document.slides();
     Slide &slide = slides[m_document.current()];
     const Document &page = m_workspace.document();
+    if (page.mode() == Mode::Quiz && !slide.question.isEmpty())
+        return m_workspace.complain(
+            Tr::tr("Quiz asks its own question. Remove the slide's question first."));
     if (!page.poses(slide.moment))
         slide.until = {};
     QJsonObject moment = page.moment();
-    const QJsonObject unknown =
-        slide.moment["puzzle"] == page.id() ? unknownIn(slide.moment, page.keys()) : QJsonObject();
+    const QJsonObject unknown = slide.moment.value(u"puzzle") == page.id()
+                                    ? unknownIn(slide.moment, page.keys())
+                                    : QJsonObject();
     for (auto entry = unknown.begin(); entry != unknown.end(); ++entry)
         moment[entry.key()] = entry.value();
     slide.moment = moment;
     commit(slides, m_document.current());
 }
 
-void LessonPanel::moveSlide(int direction)
+void LessonPanel::moveSlide(int row)
 {
     Slides slides = m_document.slides();
-    const int to = std::clamp(m_document.current() + direction, 0, int(slides.size()) - 1);
+    const int to = std::clamp(row, 0, int(slides.size()) - 1);
     slides.move(m_document.current(), to);
     m_document.edit(slides, to);
 }
@@ -176,9 +228,7 @@ void LessonPanel::showLesson()
     for (int index = 0; index < slides.size(); ++index) {
         if (index == m_list->count())
             m_list->addItem(QString());
-        m_list->item(index)->setText(
-            (slides[index].until.isEmpty() ? Tr::tr("%1. %2") : Tr::tr("%1. ▸ %2"))
-                .arg(QString::number(index + 1), slides[index].title.left(100)));
+        m_list->item(index)->setText(labelOf(slides[index], index));
     }
     m_list->setCurrentRow(m_document.current());
     const Slide slide = slides.value(m_document.current());
@@ -191,6 +241,7 @@ void LessonPanel::showLesson()
     m_end->setChecked(!slide.until.isEmpty());
     for (QWidget *widget : std::as_const(m_needSlide))
         widget->setEnabled(!slides.isEmpty());
+    m_end->setEnabled(!slide.isText());
 }
 
 } // namespace lockstep

@@ -5,11 +5,12 @@
 #include <QWidget>
 
 class QLineEdit;
-class QListWidget;
 class QPlainTextEdit;
 class QPushButton;
 
 namespace lockstep {
+
+class OrderedList;
 
 /// The list of slides, and the tools that edit it.
 class LessonPanel : public QWidget
@@ -21,14 +22,17 @@ public:
 
     /// Adds what the window shows as a slide after the current one.
     void addMoment();
+    void addText();
 
 private:
     void addButtons();
+    void addSlide(const Slide &slide);
+    void editQuestion();
     void editSlide(const std::function<void(Slide &)> &alter, int series = -1);
     /// For a change that brings a problem, which may be large, into the lesson.
     bool commit(const Slides &slides, int current);
     void restartSlide();
-    void moveSlide(int direction);
+    void moveSlide(int row);
     void deleteSlide();
     void toggleEnd();
     void showLesson();
@@ -36,7 +40,7 @@ private:
     LessonDocument &m_document;
     LessonPlayer &m_player;
     Workspace &m_workspace;
-    QListWidget *m_list;
+    OrderedList *m_list;
     QLineEdit *m_title;
     QPlainTextEdit *m_note;
     QPushButton *m_end = nullptr;

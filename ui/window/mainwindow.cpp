@@ -9,6 +9,9 @@
 #include "ui/window/dialogs.h"
 #include "ui/window/lessonpanel.h"
 #include "ui/window/menus.h"
+#include "ui/window/pen.h"
+#include "ui/window/readingbar.h"
+#include "ui/window/slidelist.h"
 #include "ui/window/statusstrip.h"
 
 #include <QApplication>
@@ -20,22 +23,10 @@
 
 namespace lockstep {
 
-namespace {
-
-QList<Document::Maker> makersOf(const QList<Puzzle> &puzzles)
-{
-    QList<Document::Maker> makers;
-    for (const Puzzle &puzzle : puzzles)
-        makers.append(puzzle.makeDocument);
-    return makers;
-}
-
-} // namespace
-
 MainWindow::MainWindow(const QList<Puzzle> &puzzles, const QString &stateFolder)
     : m_puzzles(puzzles), m_savedState(stateFolder, [this] { return capture(); }),
-      m_workspace(makersOf(puzzles)), m_blank(new QWidget(this)), m_status(new StatusStrip),
-      m_dock(new QDockWidget)
+      m_workspace(makersOf(puzzles)), m_pen(new Pen(this)), m_blank(new QWidget(this)),
+      m_status(new StatusStrip), m_dock(new QDockWidget)
 {
     const auto loaded = m_savedState.load();
     const QJsonObject saved = loaded.value_or(QJsonObject());
@@ -65,6 +56,8 @@ MainWindow::MainWindow(const QList<Puzzle> &puzzles, const QString &stateFolder)
     const bool lessonIsBack = m_lesson.restore(saved["lesson"].toObject(), m_workspace.makers());
     const bool pagesAreBack = m_workspace.restore(saved["pages"].toObject());
     m_player.setOn(saved["showsLesson"].toBool());
+    m_workspace.setReading(m_player.isActive() && saved["readsLesson"].toBool());
+    m_player.askAgain();
     buildViews();
     connect(&m_savedState, &SavedState::troubled, this, std::bind_front(showFailure, this),
             Qt::QueuedConnection);
@@ -81,6 +74,14 @@ MainWindow::MainWindow(const QList<Puzzle> &puzzles, const QString &stateFolder)
         follow();
     });
     connect(&m_workspace, &Workspace::changed, this, &MainWindow::follow);
+    connect(&m_player, &LessonPlayer::changed, this, &MainWindow::follow);
+    connect(&m_player, &LessonPlayer::slideShown, m_pen, &Pen::clear);
+    // Reading hides the fields, which a problem of one's own needs.
+    connect(&m_workspace, &Workspace::opening, this, [this] {
+        if (m_workspace.isReading() && !m_workspace.isPresenting())
+            setShowsLesson(false);
+    });
+    connect(m_pen, &Pen::changed, this, &MainWindow::follow);
     connect(&m_exporter.runner(), &SolverRunner::started, this,
             [this] { m_status->follow(&m_exporter.runner()); });
     connect(&m_exporter, &Exporter::succeeded, this,
@@ -97,6 +98,7 @@ MainWindow::~MainWindow()
     disconnect(qApp, nullptr, this, nullptr);
     m_lesson.undoStack().disconnect(this);
     m_workspace.disconnect(this);
+    m_player.disconnect(this);
     delete menuBar();
     delete m_dock;
     delete std::exchange(m_view, nullptr);
@@ -126,16 +128,30 @@ void MainWindow::openFile(const QString &path)
                     : m_workspace.complain(text.error().message);
     }
     m_lessonFiles.open(path, m_workspace.makers(), [this] {
-        setShowsLesson(true);
+        // Only a built-in lesson has no file.
+        arrangeLesson(true, m_lesson.path().isEmpty());
         m_player.showSlide(0);
-        m_view->page().setFocus();
+        m_view->focusStage();
     });
 }
 
 void MainWindow::setShowsLesson(bool shown)
 {
+    arrangeLesson(shown, false);
+}
 
-    m_dock->setVisible(shown && !m_workspace.isPresenting());
+void MainWindow::showLessonToRead()
+{
+    const bool wasOn = m_player.isOn();
+    arrangeLesson(true, true);
+    if (!wasOn)
+        m_player.showSlide(m_lesson.current());
+}
+
+void MainWindow::arrangeLesson(bool shown, bool reading)
+{
+    m_workspace.setReading(reading);
+    m_dock->setVisible(shown && !reading && !m_workspace.isPresenting());
     m_player.setOn(shown);
     fitText();
     follow();
@@ -149,6 +165,9 @@ void MainWindow::setPresenting(bool presenting)
     if (presenting)
         m_windowedGeometry = saveGeometry();
     m_blank->hide();
+    m_pen->setOn(false);
+    m_pen->clear();
+    m_pen->raise();
     arrangeChrome();
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
     if (!presenting)
@@ -165,8 +184,10 @@ void MainWindow::escape()
 {
     if (!m_blank->isHidden())
         m_blank->hide();
+    else if (m_pen->isOn())
+        m_pen->setOn(false);
     else if (m_dock->isAncestorOf(focusWidget()))
-        m_view->page().setFocus();
+        m_view->focusStage();
     else if (!m_view->page().escape())
         setPresenting(false);
 }
@@ -216,6 +237,7 @@ bool MainWindow::event(QEvent *event)
 {
     if (event->type() == QEvent::Resize || event->type() == QEvent::Move) {
         m_blank->setGeometry(rect());
+        m_pen->setGeometry(rect());
         fitText();
         m_savedState.touch();
     } else if (event->type() == QEvent::WindowDeactivate && m_view) {
@@ -234,6 +256,7 @@ void MainWindow::followLanguage()
     applyLanguage(m_language = m_preferences.language);
     m_workspace.retranslate();
     m_lesson.translate(before, builtInSlides(m_workspace.makers()));
+    m_player.askAgain();
     const QString focus = focusWidget() ? focusWidget()->objectName() : QString();
     buildViews();
     for (QWidget *widget :
@@ -250,6 +273,10 @@ void MainWindow::buildViews()
     connect(view, &WorkspaceView::presentWanted, this, [this] { setPresenting(true); });
     connect(view, &WorkspaceView::lessonWanted, this,
             [this] { openFile(builtInLessonPath(m_workspace.document().id())); });
+    const ReadingBar *bar = &view->readingBar();
+    connect(bar, &ReadingBar::listWanted, this, [this] { askWhichSlide(this, m_player); });
+    connect(bar, &ReadingBar::editorWanted, this, [this] { setShowsLesson(true); });
+    connect(bar, &ReadingBar::closeWanted, this, [this] { setShowsLesson(false); });
     const std::unique_ptr<WorkspaceView> oldView(std::exchange(m_view, view));
     const std::unique_ptr<QWidget> oldPanel(m_lessonPanel);
     const int dockWidth = oldView && m_dock->isVisible() ? m_dock->width() : 15 * em();
@@ -266,7 +293,8 @@ void MainWindow::buildViews()
     resizeDocks({m_dock}, {dockWidth}, Qt::Horizontal);
     setMenuBar(new Menus(*this));
     arrangeChrome();
-    view->page().setFocus();
+    m_pen->raise();
+    view->focusStage();
 }
 
 bool MainWindow::eventFilter(QObject *watched, QEvent *event)
@@ -284,11 +312,13 @@ void MainWindow::arrangeChrome()
     menuBar()->setVisible(!m_workspace.isPresenting());
     m_status->setVisible(!m_workspace.isPresenting());
 
-    setShowsLesson(m_player.isOn());
+    arrangeLesson(m_player.isOn(), m_workspace.isReading());
 }
 
 void MainWindow::fitText()
 {
+    if (m_workspace.isReading() && !m_workspace.isPresenting()) // The bars take their share.
+        return applyTextSize(m_preferences, {width(), height() * 5 / 6}, true);
     const bool docked = m_player.isOn() && !m_workspace.isPresenting();
     applyTextSize(m_preferences, {docked ? width() * 4 / 5 : width(), height()},
                   m_workspace.isPresenting());
@@ -305,6 +335,9 @@ void MainWindow::follow()
                                                                   : &document.undoStack());
     m_status->setAdvice(m_workspace.advice());
     m_status->setSubject(document);
+    m_pen->setBadge(m_pen->isOn()              ? Tr::tr("Pen")
+                    : m_workspace.isUnlocked() ? Tr::tr("Clicks edit")
+                                               : QString());
     // Qt shows a doubled placeholder as text.
     const QString name = QFileInfo(m_lesson.path()).fileName().replace("[*]", "[*][*]");
     setWindowTitle(name.isEmpty() ? Tr::tr("Lockstep[*]") : Tr::tr("%1[*] – Lockstep").arg(name));
@@ -319,6 +352,7 @@ std::function<QJsonObject()> MainWindow::capture() const
     const QJsonObject state{{"preferences", m_preferences.toJson()},
 
                             {"showsLesson", m_player.isOn()},
+                            {"readsLesson", m_workspace.isReading()},
                             {"geometry", QString::fromLatin1(geometry.toBase64())}};
     return [state, pages = m_workspace.capture(), lesson = m_lesson.capture()] {
         QJsonObject whole = state;

@@ -12,6 +12,7 @@
 namespace lockstep {
 
 class LessonPanel;
+class Pen;
 class StatusStrip;
 
 /// Owns the documents and their views. A change of language builds only the views anew.
@@ -31,6 +32,7 @@ public:
     LessonFiles &lessonFiles() { return m_lessonFiles; }
     LessonPlayer &player() { return m_player; }
     LessonPanel &lessonPanel() const { return *m_lessonPanel; }
+    Pen &pen() const { return *m_pen; }
     SavedState &savedState() { return m_savedState; }
     QUndoGroup &undoGroup() { return m_undo; }
 
@@ -38,7 +40,10 @@ public:
     void setPreferences(const Preferences &preferences);
     /// A lesson, or a judge's input for the page that is shown.
     void openFile(const QString &path);
+    /// Shows the lesson in its editor, or puts it away.
     void setShowsLesson(bool shown);
+    /// Shows the lesson to be read, with Next and Back.
+    void showLessonToRead();
     void setPresenting(bool presenting);
     void toggleBlank();
     void escape();
@@ -56,6 +61,7 @@ protected:
 
 private:
     void buildViews();
+    void arrangeLesson(bool shown, bool reading);
     void arrangeChrome();
     void fitText();
     void follow();
@@ -70,8 +76,9 @@ private:
     LessonDocument m_lesson;
     LessonPlayer m_player{m_lesson, m_workspace};
     LessonFiles m_lessonFiles{m_lesson, this};
-    Exporter m_exporter{m_puzzles, m_workspace, this};
+    Exporter m_exporter{m_puzzles, m_workspace, m_player, this};
     QUndoGroup m_undo;
+    Pen *m_pen;
     QWidget *m_blank;
     StatusStrip *m_status;
     QDockWidget *m_dock;

@@ -7,6 +7,8 @@
 #include "ui/window/help.h"
 #include "ui/window/lessonpanel.h"
 #include "ui/window/mainwindow.h"
+#include "ui/window/pen.h"
+#include "ui/window/slidelist.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -72,6 +74,17 @@ Document &Menus::document() const
     return m_window.workspace().document();
 }
 
+bool Menus::showsRun() const
+{
+    return document().isWatching() && !m_window.player().showsText();
+}
+
+bool Menus::listsSlides() const
+{
+    const Workspace &workspace = m_window.workspace();
+    return m_window.player().isActive() && (workspace.isPresenting() || workspace.isReading());
+}
+
 void Menus::addFileMenu()
 {
     QMenu *menu = addMenu(Tr::tr("&File"));
@@ -98,11 +111,19 @@ void Menus::addFileMenu()
     }).enabled = hasLesson;
     menu->addSeparator();
     Exporter *exporter = &m_window.exporter();
+    const auto hasSlides = [this] { return !m_window.lesson().slides().isEmpty(); };
+    add(menu, Tr::tr("Export the lesson as a web page…"), {}, [exporter] {
+        exporter->askForLesson(false);
+    }).enabled = hasSlides;
+    add(menu, Tr::tr("Export the lesson as a handout…"), {}, [exporter] {
+        exporter->askForLesson(true);
+    }).enabled = hasSlides;
+    menu->addSeparator();
     add(menu, Tr::tr("Export picture…"), {Qt::CTRL | Qt::Key_E},
         [exporter] { exporter->askForPicture(false); });
     add(menu, Tr::tr("Export the run as a GIF…"), {}, [exporter] {
         exporter->askForPicture(true);
-    }).enabled = [this] { return document().isWatching(); };
+    }).enabled = [this] { return showsRun(); };
     add(menu, Tr::tr("Copy picture"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
         [exporter] { exporter->copyPicture(); });
     add(menu, Tr::tr("Export worksheet…"), {}, [exporter] { exporter->askForWorksheet(false); });
@@ -180,7 +201,7 @@ void Menus::addExamplesMenu()
 {
     QMenu *menu = addMenu(Tr::tr("E&xamples"));
     menu->setToolTipsVisible(true);
-    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+    const auto fill = [this, menu] {
         menu->clear();
         const QList<Example> &examples = document().outline().examples;
         for (int index = 0; index < examples.size(); ++index) {
@@ -190,7 +211,9 @@ void Menus::addExamplesMenu()
             action->setToolTip(examples[index].watchFor);
             action->setStatusTip(examples[index].watchFor);
         }
-    });
+    };
+    fill(); // macOS hides a menu that is empty.
+    connect(menu, &QMenu::aboutToShow, this, fill);
 }
 
 void Menus::addRunMenu()
@@ -199,7 +222,7 @@ void Menus::addRunMenu()
     const auto drive = [&](const QString &text, const QList<QKeySequence> &keys,
                            void (*act)(Timeline &)) {
         add(menu, text, keys, [this, act] { act(document().timeline()); }).enabled = [this] {
-            return document().isWatching();
+            return showsRun();
         };
     };
     drive(Tr::tr("Play or pause"), {Qt::Key_Space},
@@ -219,6 +242,13 @@ void Menus::addRunMenu()
           [](Timeline &run) { run.setSpeedIndex(run.speedIndex() - 1); });
     drive(Tr::tr("Next step unit"), {Qt::Key_U},
           [](Timeline &run) { run.setUnit((run.unit() + 1) % int(run.track().units.size())); });
+    menu->addSeparator();
+    add(menu, Tr::tr("Ask about this step"), {Qt::Key_Q}, [this] {
+        document().askAboutStep();
+    }).enabled = [this] {
+        const Aside &aside = document().aside();
+        return showsRun() && (aside.returns() || !aside.quiz().isOpen());
+    };
 }
 
 void Menus::addLessonMenu()
@@ -239,16 +269,48 @@ void Menus::addLessonMenu()
         m_window.setShowsLesson(true);
         m_window.lessonPanel().addMoment();
     });
+    add(menu, Tr::tr("Add a slide of text"), {}, [this] {
+        m_window.setShowsLesson(true);
+        m_window.lessonPanel().addText();
+    });
+    Command &read = add(menu, Tr::tr("Read the lesson"), {}, [this] {
+        m_window.workspace().isReading() ? m_window.setShowsLesson(true)
+                                         : m_window.showLessonToRead();
+    });
+    read.enabled = [this] { return !m_window.lesson().slides().isEmpty(); };
+    read.checked = [this] { return m_window.workspace().isReading(); };
     add(menu, Tr::tr("Show the lesson"), {Qt::CTRL | Qt::Key_L}, [this] {
         m_window.setShowsLesson(!m_window.player().isOn());
     }).checked = [this] { return m_window.player().isOn(); };
     menu->addSeparator();
+    addPresenting(menu);
+}
+
+void Menus::addPresenting(QMenu *menu)
+{
+    Workspace *workspace = &m_window.workspace();
+    Pen *pen = &m_window.pen();
+    const auto presenting = [workspace] { return workspace->isPresenting(); };
     // A clicker's start button sends F5 and Shift+F5 by turns with Escape.
     add(menu, Tr::tr("Present"), {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5},
         [this] { m_window.setPresenting(true); });
     add(menu, Tr::tr("Blank the screen"), {Qt::Key_B, Qt::Key_Period}, [this] {
         m_window.toggleBlank();
-    }).enabled = [this] { return m_window.workspace().isPresenting(); };
+    }).enabled = presenting;
+    add(menu, Tr::tr("Go to a slide…"), {Qt::Key_G}, [this] {
+        askWhichSlide(&m_window, m_window.player());
+    }).enabled = [this] { return listsSlides(); };
+    Command &write =
+        add(menu, Tr::tr("Write with the pen"), {Qt::Key_W}, [pen] { pen->setOn(!pen->isOn()); });
+    write.enabled = presenting;
+    write.checked = [pen] { return pen->isOn(); };
+    add(menu, Tr::tr("Erase the pen's marks"), {Qt::SHIFT | Qt::Key_W}, [pen] {
+        pen->clear();
+    }).enabled = [pen] { return pen->hasMarks(); };
+    Command &unlock = add(menu, Tr::tr("Let clicks edit while presenting"), {Qt::Key_L},
+                          [workspace] { workspace->setUnlocked(!workspace->isUnlocked()); });
+    unlock.enabled = presenting;
+    unlock.checked = [workspace] { return workspace->isUnlocked(); };
 }
 
 void Menus::addViewMenu()
@@ -302,6 +364,7 @@ void Menus::addSettings(QMenu *menu)
 
 void Menus::follow()
 {
+    m_window.view().page().lendKey(Qt::Key_G, listsSlides());
     for (const Command &command : std::as_const(m_commands)) {
         if (command.enabled)
             command.action->setEnabled(command.enabled());

@@ -32,12 +32,16 @@ private:
     Command &add(QMenu *menu, const QString &text, const QList<QKeySequence> &keys,
                  const std::function<void()> &run);
     Document &document() const;
+    /// Whether a run is on show, for the keys to step.
+    bool showsRun() const;
+    bool listsSlides() const;
     void addFileMenu();
     void addEditMenu();
     void addPuzzleMenu();
     void addExamplesMenu();
     void addRunMenu();
     void addLessonMenu();
+    void addPresenting(QMenu *menu);
     void addViewMenu();
     void addSettings(QMenu *menu);
     void follow();

@@ -3,7 +3,10 @@
 #include "ui/paint/draw.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/notice.h"
 #include "ui/window/header.h"
+#include "ui/window/readingbar.h"
+#include "ui/window/textslide.h"
 
 #include <QEvent>
 #include <QStackedLayout>
@@ -11,10 +14,11 @@
 namespace lockstep {
 
 WorkspaceView::WorkspaceView(const QList<Puzzle> &puzzles, Workspace &workspace,
-                             const LessonPlayer &player)
+                             LessonPlayer &player)
     : m_puzzles(puzzles), m_workspace(workspace), m_player(player), m_pages(puzzles.size()),
       m_header(new Header(workspace)), m_title(new FittedLabel(1.45, 1.9, QFont::Bold)),
-      m_note(new FittedLabel(1.1, 2.8, QFont::Normal)), m_stack(new QStackedLayout)
+      m_note(new FittedLabel(1.1, 2.8, QFont::Normal)), m_stack(new QStackedLayout),
+      m_text(new TextSlide(player)), m_readingBar(new ReadingBar(player, workspace))
 {
     m_title->setObjectName("slideTitle");
     m_note->setObjectName("slideNote");
@@ -25,12 +29,14 @@ WorkspaceView::WorkspaceView(const QList<Puzzle> &puzzles, Workspace &workspace,
     QVBoxLayout *layout = column({m_header}, this);
     layout->addLayout(banner);
     layout->addLayout(m_stack, 1);
+    layout->addWidget(m_readingBar);
+    m_stack->addWidget(m_text);
 
     connect(m_header, &Header::presentWanted, this, &WorkspaceView::presentWanted);
     connect(&workspace, &Workspace::switched, this, &WorkspaceView::showPage);
-    connect(&player, &LessonPlayer::changed, this, &WorkspaceView::showBanner);
+    connect(m_readingBar, &ReadingBar::presentWanted, this, &WorkspaceView::presentWanted);
+    connect(&player, &LessonPlayer::changed, this, &WorkspaceView::showSlide);
     showPage();
-    showBanner();
 }
 
 Page &WorkspaceView::pageAt(int index)
@@ -68,10 +74,35 @@ bool WorkspaceView::event(QEvent *event)
 
 void WorkspaceView::showPage()
 {
-    m_header->setVisible(!m_workspace.isPresenting());
+    m_header->setVisible(!m_workspace.isPresenting() && !m_workspace.isReading());
+    m_readingBar->setVisible(!m_workspace.isPresenting() && m_workspace.isReading());
     layout()->setContentsMargins(8, 5, 8, m_workspace.isPresenting() ? 8 : 2);
-    m_stack->setCurrentWidget(&page());
-    page().setFocus();
+    // A slide of text covers the page, and with it the place where the document says things.
+    if (m_textNotice)
+        m_textNotice->deleteLater();
+    m_textNotice = new NoticeBar(m_workspace.document(), m_text);
+    showSlide();
+    focusStage();
+}
+
+void WorkspaceView::focusStage()
+{
+    m_stack->currentWidget()->setFocus();
+}
+
+void WorkspaceView::showSlide()
+{
+    QWidget *wanted = m_player.showsText() ? static_cast<QWidget *>(m_text) : &page();
+    if (wanted == m_text)
+        m_text->showState();
+    if (const QWidget *shown = m_stack->currentWidget(); shown != wanted) {
+        // The lesson's editor keeps the focus if it has it.
+        const bool hadFocus = shown->isAncestorOf(window()->focusWidget());
+        m_stack->setCurrentWidget(wanted);
+        if (hadFocus)
+            focusStage();
+    }
+    showBanner();
 }
 
 void WorkspaceView::showBanner()
@@ -84,12 +115,12 @@ void WorkspaceView::showBanner()
             .height();
     };
     const int most = height() * 3 / 10;
-    QString note = m_player.note();
+    QString note = m_player.showsText() ? QString() : m_player.note();
     if (heightOf(note, 0.85) > most)
         note.replace(u'\n', QStringLiteral("  ·  "));
     m_note->setBoxHeight(std::max(1.5, qreal(std::min(heightOf(note, 1.1) + 1, most)) / em()));
     m_note->setSentence(note);
-    m_title->setSentence(m_player.title());
+    m_title->setSentence(m_player.showsText() ? QString() : m_player.title());
     m_title->setVisible(!m_title->text().isEmpty());
     m_note->setVisible(!note.isEmpty());
 }

@@ -162,6 +162,11 @@ Question DigitsDocument::question(int number) const
     return digits::question(solution().solution, number);
 }
 
+QList<Question> DigitsDocument::questionsAt(Step step) const
+{
+    return solution().illegal ? QList<Question>() : stepQuestions(solution().shown, step);
+}
+
 void DigitsDocument::saveSetup(QJsonObject &moment) const
 {
     if (m_shortcut)

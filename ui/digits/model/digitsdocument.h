@@ -30,6 +30,7 @@ private:
     QString narration() const override;
     bool isReached() const override;
     Question question(int number) const override;
+    QList<Question> questionsAt(Step step) const override;
     void saveSetup(QJsonObject &moment) const override;
     void loadSetup(const QJsonObject &moment) override;
     void modeChanged() override { setShowsShortcut(false); }

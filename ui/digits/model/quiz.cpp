@@ -75,6 +75,33 @@ Question isItPossible(const Trace &trace)
 
 } // namespace
 
+QList<Question> stepQuestions(const Trace &trace, Step step)
+{
+    if (step == 0 && trace.answer < 0)
+        return {isItPossible(trace)};
+    if (step >= trace.moves.size())
+        return {};
+    QList<Question> questions;
+    const int place = trace.moves[step].place;
+    if (trace.movesBefore(place) == step && trace.plans[place].moves() != 5)
+        questions.append(whichWay(trace, place));
+    const int left = trace.answer - int(step);
+    Question question{
+        Tr::tr("How many more moves turn %1 into %2?")
+            .arg(QString::number(trace.path[step]), QString::number(trace.problem.to)),
+        {{QString::number(left), true}},
+        Tr::tr("Each digit takes its shortest allowed way, which makes %n move(s) in all.", nullptr,
+               left)};
+    question.offer(QString::number(trace.answer), Tr::tr("That counts the moves already made."));
+    question.offer(QString::number(left + 1),
+                   Tr::tr("That counts the numbers on the way, not the moves."));
+    question.offer(QString::number(trace.movesBefore(place + 1) - step),
+                   Tr::tr("That counts only one digit."));
+    question.askedAt = step;
+    question.revealedAt = trace.answer;
+    return questions << question;
+}
+
 Question question(const Trace &trace, int number)
 {
     QList<Question> questions;

@@ -10,5 +10,6 @@ Film filmOf(const DigitsDocument &document);
 
 /// A pair, with a dial for each digit to draw on.
 Exercise exercise(int number, quint32 seed);
+Result<Exercise> exerciseOn(const Problem &problem);
 
 } // namespace lockstep::digits

@@ -3,6 +3,7 @@
 #include "solvers/core/tr.h"
 #include "solvers/digits/reader.h"
 #include "ui/digits/model/narration.h"
+#include "ui/digits/paint/panels.h"
 #include "ui/digits/view/movelist.h"
 #include "ui/digits/view/stepperview.h"
 #include "ui/widgets/barchart.h"
@@ -61,11 +62,9 @@ void DigitsPage::refresh()
     if (shown.isPlay)
         m_moves->setPath(attempt.trail, int(attempt.trail.size()) - 1);
     else
-        m_moves->setPath(step == 0 && (hidden || run.last() == 0)
-                             ? QList{shown.now}
-                             : run.shown.path.mid(0, 1 + (hidden ? step : run.last())),
-                         int(step));
-    showChart(shown);
+        m_moves->setPath(pathSoFar(run, shown, step), int(step));
+    const bool asksAll = shown.plans.isEmpty() && m_document.quiz().isOpen();
+    m_chart->setBars(asksAll ? QList<Bar>() : barsOf(run, shown, step), 3);
     frame().panels().setApplies(m_tallyPanel, shown.isPlay);
     frame().panels().setApplies(m_chartPanel, !shown.isPlay);
     m_tally->setText(tally(attempt.problem, attempt.rule, attempt.trail, hidden));
@@ -118,25 +117,6 @@ void DigitsPage::showAttempt()
     m_from->showValue(QString::number(m_document.attempt().problem.from));
     m_to->showValue(QString::number(m_document.attempt().problem.to));
     m_rule->setCurrentIndex(int(m_document.attempt().rule));
-}
-
-void DigitsPage::showChart(const Scene &scene)
-{
-    const Run &run = m_document.solution();
-    QList<Bar> bars;
-    for (int place = 0; place < run.shown.plans.size(); ++place) {
-        const DigitPlan &plan = run.shown.plans.at(place);
-        const QString label = scene.wheels() > 8
-                                  ? QString::number(plan.to)
-                                  : QStringLiteral("%1→%2").arg(plan.from).arg(plan.to);
-        const bool done = m_document.timeline().position() >= run.shown.movesBefore(place + 1);
-        bars.prepend(place < scene.plans.size() ? Bar{label, double(plan.moves()),
-                                                      scene.active == place ? Tone::Now
-                                                      : done                ? Tone::Done
-                                                                            : Tone::Next}
-                                                : Bar{label, 0, Tone::Plain, QStringLiteral("?")});
-    }
-    m_chart->setBars(scene.plans.isEmpty() && m_document.quiz().isOpen() ? QList<Bar>() : bars, 3);
 }
 
 } // namespace lockstep::digits

@@ -26,7 +26,6 @@ private:
     void refresh() override;
     bool playKey(const QKeyEvent &event) override;
     void addProblemFields();
-    void showChart(const Scene &scene);
 
     DigitsDocument &m_document;
     StepperView *m_view;

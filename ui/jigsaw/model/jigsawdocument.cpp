@@ -328,6 +328,11 @@ Question JigsawDocument::question(int number) const
     return jigsaw::question(solution(), number);
 }
 
+QList<Question> JigsawDocument::questionsAt(Step step) const
+{
+    return stepQuestions(solution(), step);
+}
+
 void JigsawDocument::saveSetup(QJsonObject &moment) const
 {
     if (!m_showsFits)

@@ -65,6 +65,40 @@ Question canItBeFinished(const Trace &trace, Index placed)
 
 } // namespace
 
+QList<Question> stepQuestions(const Solution &solution, Step step)
+{
+    const Event *event = solution.filling ? nullptr : solution.eventAt(step);
+    if (!event || !solution.eventAt(step + 1))
+        return {};
+    const Trace &trace = *solution.trace;
+    const auto index = Index(step - 1);
+    if (event->kind == Event::Try && event->place > 0) {
+        const int edge = trace.problem.pieceIn(trace.placementAt(index)[event->place - 1]).right();
+        const int offered = trace.problem.pieceIn(event->slot()).left();
+        Question question = Question::yesOrNo(
+            Tr::tr("Does %1 join the row?").arg(nameOf(trace.problem, event->slot())),
+            offered == partnerOf(edge),
+            Tr::tr("The two edges make %1 + %2 = %3, and a join needs 9.")
+                .arg(edge)
+                .arg(offered)
+                .arg(edge + offered));
+        question.askedAt = step;
+        question.revealedAt = step + 1;
+        return {question};
+    }
+    if (event->kind != Event::Place || event->place + 1 == trace.problem.size())
+        return {};
+    QList<Question> questions;
+    const std::vector<Index> children = trace.childrenOf(index);
+    const auto fits = std::ranges::find(children, Event::Place,
+                                        [&](Index child) { return trace.events[child].kind; });
+    if (fits != children.end() && whichFits(trace, *fits).options.size() > 1)
+        questions.append(whichFits(trace, *fits));
+    if (event->takenBack != never || (!trace.finds.empty() && index < trace.finds.back()))
+        questions.append(canItBeFinished(trace, index));
+    return questions;
+}
+
 Question question(const Solution &solution, int number)
 {
     const Trace &trace = *solution.trace;

@@ -8,6 +8,7 @@
 #include "ui/jigsaw/paint/boardpainter.h"
 #include "ui/jigsaw/paint/diagramscene.h"
 #include "ui/jigsaw/paint/matpainter.h"
+#include "ui/jigsaw/paint/panels.h"
 
 namespace lockstep::jigsaw {
 Film filmOf(const JigsawDocument &document)
@@ -16,6 +17,8 @@ Film filmOf(const JigsawDocument &document)
     Film film;
     film.title = Tr::tr("Pieces: %1").arg(toText(solution.problem().pieces));
     film.legend = legend;
+    film.panels = panelsOf(document);
+    film.tallness = document.view() == View::Board ? 0.75 : 1.15;
     if (document.mode() == Mode::Play) {
         film.paint = [scene = document.matScene()](QPainter &painter, const QRectF &rect, Step,
                                                    const Theme &theme) {
@@ -56,35 +59,50 @@ Exercise exercise(int number, quint32 seed)
     // Few enough chains to count by hand, but no number that could be guessed from its place.
     Random random(seed);
     Problem problem;
-    int rows = 0;
     do {
         problem = *generate({.pieces = 3 + number % 3}, random.seed());
-        rows = int(countChains(problem).value_or(0));
-    } while (rows > mostToCollect);
+    } while (countChains(problem).value_or(0) > mostToCollect);
+    return *exerciseOn(problem);
+}
+
+Result<Exercise> exerciseOn(const Problem &problem)
+{
+    constexpr int perLine = 5;
+    constexpr int mostPieces = 2 * perLine;
+    if (problem.size() > mostPieces)
+        return Error{Tr::tr("A worksheet has room for at most %1 pieces.").arg(mostPieces)};
+    const Count rows = countChains(problem).value_or(0);
     const Chain chain = complete(problem, Placement(problem.size())).value_or(Chain());
     QStringList turned;
     for (const Slot slot : chain)
         turned.append(Tr::tr("%1 as %2").arg(letterOf(slot.piece), toText(problem.pieceIn(slot))));
     const auto paint = [=](QPainter &painter, const QRectF &rect, bool solved, const Theme &theme) {
         if (solved)
-            return paintChain(painter, rect, problem, chain, theme);
+            return chain.isEmpty() ? void() : paintChain(painter, rect, problem, chain, theme);
         // The same size on every sheet, so that any two cut-outs can be held together.
-        const qreal pitch = rect.width() / 5;
+        const qreal pitch = rect.width() / perLine;
         const qreal side = pitch / (1.1 + 2 * tabDepth);
         for (int piece = 0; piece < problem.size(); ++piece) {
-            const QPointF centre = rect.topLeft() + QPointF(piece + 0.5, 0.5) * pitch;
+            const int line = piece / perLine;
+            const int place = piece % perLine;
+            const int lines = (problem.size() - 1) / perLine + 1;
+            const QPointF centre = rect.topLeft() + QPointF(place + 0.5, line + 0.5) * pitch;
             paintPiece(painter, problem.pieces[piece], piece, {centre}, side, theme);
             drawBox(painter,
-                    {rect.left() + (piece + 0.3) * side, rect.top() + 1.15 * pitch, side, side}, 0,
-                    Qt::NoBrush, {theme.muted, 1.5, Qt::DashLine});
+                    {rect.left() + (place + 0.3) * side, rect.top() + (lines + 0.15 + line) * pitch,
+                     side, side},
+                    0, Qt::NoBrush, {theme.muted, 1.5, Qt::DashLine});
         }
     };
-    return {Tr::tr("Cut out the pieces and chain them in one row: two edges join when they add up "
-                   "to 9. Turn them, but do not flip them. Counting half-turns, how many chains "
-                   "are there? ______"),
-            Tr::tr("%n chain(s), counting half-turns. One of them: %1.", nullptr, rows)
-                .arg(turned.join(QStringLiteral(", "))),
-            paint, 3};
+    return Exercise{
+        Tr::tr("Cut out the pieces and chain them in one row: two edges join when they add up "
+               "to 9. Turn them, but do not flip them. Counting half-turns, how many chains "
+               "are there? ______"),
+        chain.isEmpty()
+            ? Tr::tr("There is no chain.")
+            : Tr::tr("%1 chain(s), counting half-turns. One of them: %2.", nullptr, pluralOf(rows))
+                  .arg(toGroupedText(rows), turned.join(QStringLiteral(", "))),
+        paint, problem.size() > perLine ? 1 : 3};
 }
 
 } // namespace lockstep::jigsaw

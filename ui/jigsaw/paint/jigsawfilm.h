@@ -11,5 +11,6 @@ Film filmOf(const JigsawDocument &document);
 
 /// Pieces to cut out.
 Exercise exercise(int number, quint32 seed);
+Result<Exercise> exerciseOn(const Problem &problem);
 
 } // namespace lockstep::jigsaw

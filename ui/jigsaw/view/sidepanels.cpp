@@ -3,6 +3,7 @@
 #include "solvers/core/text.h"
 #include "solvers/core/tr.h"
 #include "ui/jigsaw/model/narration.h"
+#include "ui/jigsaw/paint/panels.h"
 #include "ui/jigsaw/view/chainlist.h"
 #include "ui/jigsaw/view/diagramview.h"
 #include "ui/widgets/barchart.h"
@@ -46,18 +47,16 @@ void SidePanels::show()
     const QList<Chain> found = *m_document.attempt().found;
     const bool hidesFuture = m_document.isAnswerHidden();
     const bool playing = m_document.mode() == Mode::Play;
-    const bool watching = m_document.isWatching();
+
     const bool onBoardView = m_document.view() == View::Board;
     const Placement onBoard = playing ? m_document.attempt().mat.chain(solution.problem())
                                       : m_document.scene().board.placement();
-    // A panel with nothing to say gives its room to the picture.
+
     PanelColumn &panels = m_frame.panels();
-    panels.setApplies(m_collectionPanel, playing && (!found.isEmpty() || !hidesFuture));
-    panels.setApplies(m_treePanel, !playing && onBoardView);
-    panels.setApplies(m_chartPanel, onBoardView && (!playing || !hidesFuture));
-    panels.setApplies(m_galleryPanel, onBoardView && (playing || watching) && !hidesFuture);
-    panels.setApplies(m_codePanel, watching && (onBoardView || (m_document.view() == View::Tree &&
-                                                                m_codePanel->isOpen())));
+    const QStringList offered = panelsOffered(m_document);
+    for (FoldPanel *panel :
+         {m_collectionPanel, m_treePanel, m_chartPanel, m_galleryPanel, m_codePanel})
+        panels.setApplies(panel, offered.contains(panel->objectName()));
 
     const Count &total = solution.table.total();
     const bool findsAll = total <= mostToCollect && !hidesFuture;
@@ -74,14 +73,11 @@ void SidePanels::show()
         [table = solution.table](const Count &index) { return table.chainAt(index); }, onBoard);
     if (!playing && onBoardView)
         m_branches->setScene({solution, step, m_document.pick()});
-    showChart(solution, step, playing || step == solution.last());
+    m_chart->setBars(barsOf(solution, step, playing || step == solution.last()), 3);
     m_tries->showText(hidesFuture ? QString() : comparison(solution));
 
     const Event *event = solution.eventAt(step);
-    m_code->setRunning(event ? event->kind : -1,
-                       event ? Tr::tr("slot = %1, count = %2")
-                                   .arg(QString::number(event->place + 1), grouped(event->chains))
-                             : QString());
+    m_code->setRunning(event ? event->kind : -1, variablesAt(event));
 }
 
 QWidget *SidePanels::makeGallery()
@@ -103,22 +99,6 @@ QWidget *SidePanels::makeGallery()
     auto *gallery = new QWidget;
     column({m_gallery, number, error}, gallery);
     return gallery;
-}
-
-void SidePanels::showChart(const Solution &solution, Step step, bool whole)
-{
-    const Event *event = solution.eventAt(step);
-    const QList<Index> sofar =
-        event ? solution.trace->partialChainsAt(Index(step - 1)) : QList<Index>();
-    QList<Bar> bars;
-    for (int length = 0; length < solution.problem().size(); ++length) {
-        const Count count =
-            whole ? solution.table.partialChains()[length] : Count(sofar.value(length));
-        const bool current = !whole && event && event->place == length;
-        bars.append({QString::number(length + 1), double(count), current ? Tone::Now : Tone::Done,
-                     roughly(count)});
-    }
-    m_chart->setBars(bars, 3);
 }
 
 } // namespace lockstep::jigsaw

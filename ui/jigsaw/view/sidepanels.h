@@ -23,7 +23,6 @@ public:
 
 private:
     QWidget *makeGallery();
-    void showChart(const Solution &solution, Step step, bool whole);
 
     PageFrame &m_frame;
     JigsawDocument &m_document;

@@ -8,6 +8,7 @@
 #include "ui/lock/model/listings.h"
 #include "ui/lock/model/narration.h"
 #include "ui/lock/model/quiz.h"
+#include "ui/lock/model/stepquestions.h"
 #include "ui/lock/model/strategies.h"
 
 namespace lockstep::lock {
@@ -35,6 +36,7 @@ LockDocument::LockDocument() : DocumentOf(lock::judge, lock::outline)
         if (isSolved() && solution().rival && !solution().rival->strategy && !posesFailure())
             solve();
     });
+    connect(this, &Document::edited, this, [this] { m_pointed.reset(); });
     connect(&solver(), &SolverRunner::finished, this, &LockDocument::findSymptoms);
     connect(&timeline(), &Timeline::changed, this, [this] {
         // The lines that are stepped through are those of the code. A slide keeps its own panels.
@@ -135,6 +137,11 @@ void LockDocument::click(Code code)
         return;
     if (mapsAnswers())
         return;
+    if (pointsOnly()) {
+        m_pointed = m_pointed == code ? std::nullopt : std::optional(code);
+        emit changed();
+        return;
+    }
     if (isWatching())
         toggleDeadEnd(code);
     else if (mode() == Mode::Play && attempt().allows(code))
@@ -171,6 +178,8 @@ Viewpoint LockDocument::viewpoint() const
         view.explains = m_setup.selected == attempt().problem.target &&
                         (!hidesAnswer() || solution().frame(timeline().position()).isOver());
     }
+    if (current && pointsOnly())
+        view.pointed = m_pointed;
     return view;
 }
 
@@ -296,6 +305,12 @@ bool LockDocument::isReached() const
 Question LockDocument::question(int number) const
 {
     return lock::question(*solution().trace, number);
+}
+
+QList<Question> LockDocument::questionsAt(Step step) const
+{
+    const Viewpoint view = viewpoint();
+    return stepQuestions(solution(), step, view.pointed ? view.pointed : view.selected);
 }
 
 void LockDocument::saveSetup(QJsonObject &moment) const

@@ -56,7 +56,7 @@ public:
     void stepWay(int direction);
 
     void toggleDeadEnd(Code code);
-    /// Edits, turns or answers, as the mode has it.
+    /// Edits, points, turns or answers, as the mode has it.
     void click(Code code);
     /// @p turn is as Neighbours numbers it.
     void turn(int turn);
@@ -78,6 +78,7 @@ private:
     QString narration() const override;
     bool isReached() const override;
     Question question(int number) const override;
+    QList<Question> questionsAt(Step step) const override;
     void saveSetup(QJsonObject &moment) const override;
     void loadSetup(const QJsonObject &moment) override;
     QJsonObject migrated(const QJsonObject &moment) const override;
@@ -89,6 +90,7 @@ private:
     void askForAnswers();
 
     Setup m_setup;
+    std::optional<Code> m_pointed;
     int m_chosenWheel = 0;
     int m_unit = 0;
     std::optional<QList<Symptom>> m_symptoms;

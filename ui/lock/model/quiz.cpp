@@ -66,32 +66,7 @@ std::optional<Question> newNeighbours(const Trace &trace, int round)
     }
     if (fruitful.isEmpty())
         return std::nullopt;
-    const Index at = fruitful[(3 + 7 * round) % fruitful.size()];
-    const Code code = trace.expanded(at).code;
-    const Neighbours neighbours(code, trace.problem.wheels);
-    Question question{
-        Tr::tr("%1 leaves the queue. Pick every neighbour that is new.").arg(text(trace, code)),
-        {},
-        {}};
-    QList<Code> fresh;
-    for (int turn = 0; turn < neighbours.size(); ++turn) {
-        const Verdict verdict = trace.verdict(at, turn);
-        const QString name = text(trace, neighbours[turn]);
-        const bool waits = trace.visits[neighbours[turn]].expansion > at;
-        question.options.append(
-            {name, verdict == Verdict::New,
-             (verdict == Verdict::Dead ? Tr::tr("%1 is a dead end.")
-              : waits ? Tr::tr("%1 is already waiting: a combination is marked when it joins.")
-                      : Tr::tr("%1 has already been expanded."))
-                 .arg(name)});
-        if (verdict == Verdict::New)
-            fresh.append(neighbours[turn]);
-    }
-    question.explanation =
-        Tr::tr("Only these are neither seen nor dead, so they join the queue: %1.")
-            .arg(toText(fresh, trace.problem.wheels, u" "));
-    question.keepsOrder = true;
-    return between(question, stepOf(trace, at, Phase::Test), stepOf(trace, at, Phase::Expanded));
+    return whichAreNew(trace, fruitful[(3 + 7 * round) % fruitful.size()]);
 }
 
 std::optional<Question> layerSize(const Trace &trace, int round)
@@ -157,6 +132,39 @@ std::optional<Question> wholeLayer(const Trace &trace, int round)
 }
 
 } // namespace
+
+Question whichAreNew(const Trace &trace, Index at)
+{
+    const Code code = trace.expanded(at).code;
+    const Neighbours neighbours(code, trace.problem.wheels);
+    Question question{(trace.isStack()
+                           ? Tr::tr("%1 leaves the stack. Pick every neighbour that is new.")
+                           : Tr::tr("%1 leaves the queue. Pick every neighbour that is new."))
+                          .arg(text(trace, code)),
+                      {},
+                      {}};
+    QList<Code> fresh;
+    for (int turn = 0; turn < neighbours.size(); ++turn) {
+        const Verdict verdict = trace.verdict(at, turn);
+        const QString name = text(trace, neighbours[turn]);
+        const bool waits = trace.visits[neighbours[turn]].expansion > at;
+        question.options.append(
+            {name, verdict == Verdict::New,
+             (verdict == Verdict::Dead ? Tr::tr("%1 is a dead end.")
+              : waits ? Tr::tr("%1 is already waiting: a combination is marked when it joins.")
+                      : Tr::tr("%1 has already been expanded."))
+                 .arg(name)});
+        if (verdict == Verdict::New)
+            fresh.append(neighbours[turn]);
+    }
+    question.explanation =
+        (trace.isStack()
+             ? Tr::tr("Only these are neither seen nor dead, so they go on the stack: %1.")
+             : Tr::tr("Only these are neither seen nor dead, so they join the queue: %1."))
+            .arg(toText(fresh, trace.problem.wheels, u" "));
+    question.keepsOrder = true;
+    return between(question, stepOf(trace, at, Phase::Test), stepOf(trace, at, Phase::Expanded));
+}
 
 Question question(const Trace &trace, int number)
 {

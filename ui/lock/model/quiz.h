@@ -9,4 +9,7 @@ namespace lockstep::lock {
 /// code n.
 Question question(const Trace &trace, int number);
 
+/// About the neighbours that expansion @p at looks at.
+Question whichAreNew(const Trace &trace, Index at);
+
 } // namespace lockstep::lock

@@ -53,6 +53,7 @@ Scene Viewpoint::sceneOf(const Solution &solution, const Frame &frame) const
     Scene scene = Scene::of(solution, frame);
     scene.selected = selected;
     scene.explains = explains;
+    scene.pointed = pointed;
     if (selected && frame.hasFound(*selected)) {
         scene.path = frame.trace->pathTo(frame.entryOf(*selected));
         scene.pathIsGoal = selected == solution.problem().target;
@@ -67,6 +68,8 @@ Scene Viewpoint::sceneOf(const Solution &solution, const Frame &frame) const
         scene.current.reset();
         scene.fold = Fold::round(solution.problem(), scene.path + solution.analysis->seal);
     }
+    if (pointed)
+        scene.fold.open(*pointed);
     return scene;
 }
 

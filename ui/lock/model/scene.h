@@ -26,6 +26,7 @@ struct Scene {
     /// ones.
     std::shared_ptr<const AnswerMap> answers = {};
     bool isProgram = false;
+    std::optional<Code> pointed = {}; ///< What a presenter has clicked.
 
     /// A search at @p frame, with its current code and path.
     static Scene of(const Solution &solution, const Frame &frame);
@@ -55,6 +56,7 @@ struct Viewpoint {
     bool explains = false;
     int way = 0;            ///< Which of the shortest paths explains.
     QList<Code> trail = {}; ///< Not empty in Play, when it takes the search's place.
+    std::optional<Code> pointed = {};
 
     std::shared_ptr<const AnswerMap> answers = {}; ///< Take the searches' place too.
 

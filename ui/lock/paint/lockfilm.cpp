@@ -4,57 +4,91 @@
 #include "ui/lock/model/narration.h"
 #include "ui/lock/paint/mappainter.h"
 #include "ui/lock/paint/padlock.h"
+#include "ui/lock/paint/panels.h"
 #include "ui/lock/paint/queue.h"
 #include "ui/lock/paint/tree.h"
 
 namespace lockstep::lock {
 namespace {
 
-void paintScene(QPainter &painter, const QRectF &rect, const Scene &scene,
-                const Viewpoint &viewpoint, const Theme &theme)
+using Sides = std::array<Scene, 2>;
+
+/// Where the parts of one search go.
+struct Places {
+    QRectF title;
+    QRectF padlock;
+    QRectF view;
+    QRectF queue;
+};
+
+bool isNarrow(const QRectF &rect, qreal size)
 {
-    if (viewpoint.tree && !scene.isPlay)
-        paintTree(painter, layOutTree(scene, rect, em(painter)), scene, theme);
-    else
-        paintMap(painter,
-                 mapIn(rect, em(painter), scene.solution.problem(), viewpoint.camera,
-                       viewpoint.camera.unfolds ? Fold::whole(scene.fold.wheels()) : scene.fold),
-                 scene, scene.frame, theme);
+    return rect.width() < 36 * size;
 }
 
-void paintFigure(QPainter &painter, const QRectF &rect, const Solution &solution,
-                 const Viewpoint &viewpoint, Step step, const Theme &theme)
+Places placesIn(const QRectF &rect, qreal size, const Scene &scene, bool tree)
+{
+    Places places{.title = {}, .padlock = {}, .view = rect, .queue = {}};
+    QRectF &view = places.view;
+    if (!scene.isPlay && !scene.answers) {
+        places.queue = rect.adjusted(0, rect.height() - queueHeight(size), 0, 0);
+        view.setBottom(places.queue.top() - 0.3 * size);
+    }
+    if (scene.solution.rival) {
+        places.title = {view.topLeft(), QSizeF(view.width(), 1.5 * size)};
+        view.setTop(view.top() + 1.6 * size);
+    } else if (!isNarrow(rect, size)) {
+        const qreal side = std::min((tree || rect.width() < 52 * size ? 0.2 : 0.3) * view.width(),
+                                    0.6 * view.height());
+        places.padlock =
+            QRectF(view.topLeft(), QSizeF(side, view.height())).adjusted(size, 0, -size, 0);
+        view.setLeft(view.left() + side);
+    } else if (scene.isPlay) {
+        places.padlock = {view.topLeft(), QSizeF(view.width(), 0.28 * view.height())};
+        view.setTop(places.padlock.bottom());
+    }
+    return places;
+}
+
+MapGeometry mapOf(const QRectF &rect, qreal size, const Scene &scene, const Camera &camera)
+{
+    return mapIn(rect, size, scene.solution.problem(), camera,
+                 camera.unfolds ? Fold::whole(scene.fold.wheels()) : scene.fold);
+}
+
+void paintSide(QPainter &painter, const QRectF &rect, const Scene &scene,
+               const Viewpoint &viewpoint, const Theme &theme)
 {
     const qreal size = em(painter);
-    const std::array sides = viewpoint.sidesOf(solution, step);
-    // Returns the room above the queue.
-    const auto withQueue = [&](const QRectF &room, const Scene &scene) {
-        if (scene.isPlay || scene.answers)
-            return room;
-        const qreal height = queueHeight(size);
+    const Places places = placesIn(rect, size, scene, viewpoint.tree);
+    if (!places.title.isNull())
+        drawText(painter, places.title, titleOf(scene), textFont(size, QFont::DemiBold),
+                 theme.text);
+    if (!places.queue.isNull())
         paintQueue(painter,
-                   layOutQueue(scene.frame, room.adjusted(0, room.height() - height, 0, 0), size,
-                               bool(solution.rival)),
-                   theme);
-        return room.adjusted(0, 0, 0, -height - 0.3 * size);
-    };
-    if (sides[1].solution) {
-        QRectF half(rect.topLeft(), QSizeF(rect.width() / 2 - size / 2, rect.height()));
-        for (const Scene &side : sides) {
-            drawText(painter, {half.topLeft(), QSizeF(half.width(), 1.5 * size)}, titleOf(side),
-                     textFont(size, QFont::DemiBold), theme.text);
-            paintScene(painter, withQueue(half, side).adjusted(0, 1.6 * size, 0, 0), side,
-                       viewpoint, theme);
-            half.moveRight(rect.right());
-        }
-        return;
+                   layOutQueue(scene.frame, places.queue, size, bool(scene.solution.rival)), theme);
+    if (!places.padlock.isNull())
+        paintPadlock(painter, places.padlock, padlockOf(scene), theme);
+    if (viewpoint.tree && !scene.isPlay)
+        paintTree(painter, layOutTree(scene, places.view, size), scene, theme);
+    else
+        paintMap(painter, mapOf(places.view, size, scene, viewpoint.camera), scene, scene.frame,
+                 theme);
+}
+
+void paintSides(QPainter &painter, const QRectF &rect, const Sides &sides,
+                const Viewpoint &viewpoint, const Theme &theme)
+{
+    if (!sides[1].solution)
+        return paintSide(painter, rect, sides[0], viewpoint, theme);
+    const qreal gap = em(painter);
+    QRectF half(rect.topLeft(), isNarrow(rect, gap)
+                                    ? QSizeF(rect.width(), (rect.height() - gap) / 2)
+                                    : QSizeF((rect.width() - gap) / 2, rect.height()));
+    for (const Scene &side : sides) {
+        paintSide(painter, half, side, viewpoint, theme);
+        half.moveBottomRight(rect.bottomRight());
     }
-    const QRectF room = withQueue(rect, sides[0]);
-    const qreal side = (viewpoint.tree ? 0.2 : 0.3) * room.width();
-    paintPadlock(painter,
-                 QRectF(room.topLeft(), QSizeF(side, room.height())).adjusted(size, 0, -size, 0),
-                 padlockOf(sides[0]), theme);
-    paintScene(painter, room.adjusted(side, 0, 0, 0), sides[0], viewpoint, theme);
 }
 
 /// Each layer's stop, with a few frames of the frontier on its way to the next.
@@ -86,7 +120,7 @@ Film filmOf(const Solution &solution, const Viewpoint &viewpoint)
         Tr::tr("From %1 to %2 with %Ln dead end(s)", nullptr, int(problem.deadEnds.size()))
             .arg(toText(problem.start, problem.wheels), toText(problem.target, problem.wheels));
     film.paint = [=](QPainter &painter, const QRectF &rect, Step step, const Theme &theme) {
-        paintFigure(painter, rect, solution, viewpoint, step, theme);
+        paintSides(painter, rect, viewpoint.sidesOf(solution, step), viewpoint, theme);
     };
     film.legend = [scene = viewpoint.sidesOf(solution, 0)[0], tree = viewpoint.tree](
                       const Theme &theme) { return legendOf(scene, tree, theme); };
@@ -101,6 +135,37 @@ Film filmOf(const Solution &solution, const Viewpoint &viewpoint)
     if (viewpoint.trail.isEmpty())
         film.shots = shotsOf(solution);
     film.last = film.shots.back().step;
+    film.tallness = solution.rival || viewpoint.answers ? 2
+                    : !viewpoint.trail.isEmpty()        ? 1.3
+                                                        : 1.08;
+    return film;
+}
+
+Film filmOf(const LockDocument &document)
+{
+    const Viewpoint viewpoint = document.viewpoint();
+    Film film = filmOf(document.solution(), viewpoint);
+    // A quiz and a hint add to the scene, and belong to the step that is on screen.
+    const auto sidesAt = [viewpoint, solution = document.solution(), shown = document.scenes(),
+                          now = document.timeline().position()](Step step) {
+        return step == now ? shown : viewpoint.sidesOf(solution, step);
+    };
+    film.paint = [=](QPainter &painter, const QRectF &rect, Step step, const Theme &theme) {
+        paintSides(painter, rect, sidesAt(step), viewpoint, theme);
+    };
+    film.panels = [sidesAt, panels = panelsOf(document)](Step step) {
+        return panels(sidesAt(step)[0], step);
+    };
+    if (document.quiz().isOpen() && document.quiz().question().onPicture) {
+        film.spots = [viewpoint, scene = document.scenes()[0]](const QRectF &rect, qreal size) {
+            const MapGeometry map =
+                mapOf(placesIn(rect, size, scene, false).view, size, scene, viewpoint.camera);
+            QList<QRectF> spots;
+            for (Code code = 0; code < codeCount(scene.solution.problem().wheels); ++code)
+                spots.append(map.rectOf(code));
+            return spots;
+        };
+    }
     return film;
 }
 

@@ -8,9 +8,7 @@ namespace lockstep::lock {
 
 /// The padlock beside the map or the tree, or two searches side by side.
 Film filmOf(const Solution &solution, const Viewpoint &viewpoint);
-inline Film filmOf(const LockDocument &document)
-{
-    return filmOf(document.solution(), document.viewpoint());
-}
+/// The same, with the panels that are open.
+Film filmOf(const LockDocument &document);
 
 } // namespace lockstep::lock

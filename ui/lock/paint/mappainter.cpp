@@ -144,6 +144,18 @@ private:
     qreal m_em;
 };
 
+/// A ring that the back row can see, wide enough to leave the cell and its neighbours readable.
+void paintPointer(QPainter &painter, const MapGeometry &geometry, Code code, const Theme &theme)
+{
+    const QPointF centre = geometry.centreOf(code);
+    if (!geometry.area().contains(centre))
+        return;
+    const qreal size = em(painter);
+    const qreal radius = std::max(0.74 * geometry.cell(), 1.1 * size);
+    drawDisc(painter, centre, radius, Qt::NoBrush, {theme.card, 0.42 * size});
+    drawDisc(painter, centre, radius, Qt::NoBrush, {theme.rival, 0.26 * size});
+}
+
 } // namespace
 
 MapGeometry mapIn(const QRectF &rect, qreal em, const Problem &problem, const Camera &camera,
@@ -165,6 +177,8 @@ void paintMap(QPainter &painter, const MapGeometry &geometry, const Scene &scene
               const Frame &cells, const Theme &theme)
 {
     MapPainter(painter, geometry, scene, theme).paint(cells);
+    if (scene.pointed)
+        paintPointer(painter, geometry, *scene.pointed, theme);
 }
 
 void paintTag(QPainter &painter, const MapGeometry &geometry, Code code, const QString &text,

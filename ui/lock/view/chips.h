@@ -1,20 +1,9 @@
 #pragma once
 
-#include "ui/lock/model/frame.h"
+#include "ui/lock/paint/neighbours.h"
 #include "ui/widgets/picture.h"
 
 namespace lockstep::lock {
-
-struct Chip {
-    QString code;
-    QString note = {};
-    Tone tone = Tone::Plain;
-    bool marked = false;
-};
-
-/// The neighbours of @p code with their verdicts at @p expansion, of which @p known are in.
-QList<Chip> neighbourChips(const Trace &trace, Code code, std::optional<Index> expansion,
-                           int known);
 
 /// Codes in two columns, each with a word on it: +1 on the left and −1 on the right.
 class NeighbourGrid : public Picture

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/lock/model/frame.h"
+#include "ui/lock/paint/countertable.h"
 #include "ui/widgets/picture.h"
 
 namespace lockstep::lock {
@@ -21,16 +21,7 @@ protected:
     void paint(QPainter &painter, const Theme &theme) override;
 
 private:
-    struct Figure {
-        QString text;
-        bool wrong = false;
-    };
-    using Figures = std::array<Figure, 5>;
-
-    static Figures figuresOf(const Frame &frame, int answer);
-
-    std::array<QString, 5> m_names;
-    std::array<Figures, 2> m_sides;
+    CounterTable m_table;
 };
 
 } // namespace lockstep::lock

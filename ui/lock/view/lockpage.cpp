@@ -156,6 +156,8 @@ void LockPage::showMenu(Code code, QPoint screenPosition)
     const Problem &problem = m_document.attempt().problem;
     if (m_document.solution().problem().wheels != problem.wheels)
         return;
+    if (m_document.pointsOnly())
+        return m_document.click(code);
     const QString name = toText(code, problem.wheels);
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);

@@ -145,28 +145,9 @@ void SidePanels::choosePanels(Mode mode, bool compares)
 
 void SidePanels::showNeighbours(const Scene &scene)
 {
-    const Frame &frame = scene.frame;
-    const Trace &trace = *frame.trace;
-    const Code code = scene.current.value_or(frame.code());
-    const auto expansion = frame.phase == Phase::Replay && trace.visits[code].expansion != never
-                               ? std::optional(trace.visits[code].expansion)
-                           : frame.phase == Phase::Replay || frame.phase == Phase::OpenLayer
-                               ? std::nullopt
-                               : frame.expansion;
-    QList<Chip> chips = neighbourChips(trace, code, expansion, frame.looksKnown);
-    if (frame.phase == Phase::Look || frame.phase == Phase::Push) {
-        if (const int turn = trace.looksOf(*expansion)[frame.look].turn; turn != Look::none)
-            chips[turn].marked = true;
-    }
-    const Neighbours neighbours(code, trace.problem.wheels);
-    for (int turn = 0; scene.isPlay && turn < neighbours.size(); ++turn) {
-        if (trace.problem.isDead(neighbours[turn]))
-            std::tie(chips[turn].note, chips[turn].tone) = describe(Verdict::Dead, false);
-        chips[turn].marked = scene.right.contains(neighbours[turn]);
-    }
     m_neighbours->setCursor(scene.isPlay ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    m_neighbourPanel->setTitle(Tr::tr("One turn from %1").arg(toText(code, trace.problem.wheels)));
-    m_neighbours->setChips(chips);
+    m_neighbourPanel->setTitle(neighboursTitle(scene));
+    m_neighbours->setChips(chipsOf(scene));
 }
 
 } // namespace lockstep::lock
