@@ -16,6 +16,7 @@ if(LOCKSTEP_TESTS)
     add_subdirectory(check)
     add_subdirectory(documents)
     add_subdirectory(ui)
+    add_subdirectory(sharing)
     add_subdirectory(app)
 endif()
 

@@ -35,11 +35,15 @@ private slots:
                 const Document &document = desk.solved();
                 QCOMPARE(desk.lesson.current(), index);
                 QVERIFY(document.isSolved() && desk.player.title().endsWith(slide.title));
+                const auto caption = [&] {
+                    return slide.isText() ? slide.note + desk.player.textQuiz().sentence()
+                                          : document.caption();
+                };
                 QStringList captions;
                 Step reached = 0;
                 while (desk.lesson.current() == index &&
-                       captions.value(captions.size() - 1) != document.caption()) {
-                    captions.append(document.caption());
+                       captions.value(captions.size() - 1) != caption()) {
+                    captions.append(caption());
                     reached = document.timeline().position();
                     const Step end =
                         document.timeline().track().snap(document.positionFromJson(slide.until));

@@ -115,7 +115,7 @@ private slots:
         app.nameFile(app.path("sheet"));
         app.window().exporter().runner().wait();
         QCOMPARE(QDir(app.path({})).entryList(QDir::Files),
-                 QStringList({"run 1.2.gif", "sheet.pdf"}));
+                 QStringList({"run 1.2.gif", "sheet-key.pdf", "sheet.pdf"}));
     }
 
     void aLessonIsKnownByItsContent()

@@ -86,7 +86,7 @@ private slots:
         QTest::addColumn<QString>("to");
         QTest::addColumn<QString>("cause");
         QTest::newRow("newer") << "\"version\": 1"
-                               << "\"version\": 3"
+                               << "\"version\": 4"
                                << "newer Lockstep";
         QTest::newRow("syntax") << "\"Digits\","
                                 << "\"Digits\""
@@ -187,16 +187,19 @@ private slots:
             QCOMPARE(document.current(), slide);
             QCOMPARE(chinese[slide].moment, document.slides()[slide].moment);
             QCOMPARE(chinese[slide].until, document.slides()[slide].until);
-            const bool steps =
-                !chinese[slide].until.isEmpty() || app.document().mode() == Mode::Quiz;
+            const bool steps = !chinese[slide].until.isEmpty() ||
+                               !chinese[slide].question.isEmpty() ||
+                               chinese[slide].moment["mode"] == "quiz";
             if (const QString first = chinese[slide].moment["panels"][0].toString();
                 QStringList{"code", "chart", "why", "moves"}.contains(first))
                 QVERIFY2(app.find<FoldPanel>(first).isVisible(),
                          qPrintable(document.slides()[slide].title));
+            const auto said = [&] {
+                return app.text("textTitle") + app.text("textSentence") + app.narration();
+            };
             int presses = 0;
-            for (QString before; document.current() == slide &&
-                                 std::exchange(before, app.narration()) != app.narration();
-                 ++presses)
+            for (QString before;
+                 document.current() == slide && std::exchange(before, said()) != said(); ++presses)
                 app.key(Qt::Key_PageDown);
             QVERIFY2(presses <= 16 && (presses > 1) == steps,
                      qPrintable(document.slides()[slide].title));

@@ -287,7 +287,7 @@ private slots:
         const Driver app;
         VERIFY_HAS(app.find("legend").accessibleDescription(), "Each cell is one combination.");
         app.click("invitation");
-        VERIFY_HAS(app.text("slideTitle"), "1/");
+        VERIFY_HAS(app.text("textTitle"), "1/");
         QVERIFY(!app.find("invitation").isVisible());
     }
 };

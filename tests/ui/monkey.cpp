@@ -134,7 +134,8 @@ private:
                               Key_U,     Key_A,        Key_Escape,   Key_Tab,    Key_Backspace,
                               Key_1,     Key_2,        Key_7,        Key_Plus,   Key_Minus,
                               Key_T,     Key_D,        Key_S,        Key_V,      Key_M,
-                              Key_N,     Key_P,        Key_X,        Key_G,      Key_E};
+                              Key_N,     Key_P,        Key_X,        Key_G,      Key_E,
+                              Key_Q,     Key_W,        Key_L};
         const Qt::Key key = any(keys);
         if (m_random.below(6) == 0)
             QTest::keyClick(

@@ -203,6 +203,7 @@ private slots:
     {
         const Driver app;
         app.command("Built-in lesson: Lock");
+        app.click("lessonEdit");
         app.key(Qt::Key_PageDown);
         app.paste("[01] 22\n[02] 33\n[03] 44");
         app.find("caseList").setFocus();
@@ -230,7 +231,7 @@ private slots:
             QVERIFY(app.find("target").hasFocus());
             QCOMPARE(app.document().quiz().picked(), {0});
             QVERIFY(app.document().undoStack().canUndo());
-            QCOMPARE(app.text("slideTitle").contains(u"One wheel"), currentLanguage() == u"en");
+            QCOMPARE(app.text("slideTitle").contains(u"The problem"), currentLanguage() == u"en");
         }
         QCOMPARE(app.text("slideTitle") + app.narration() + app.text("quizScore"), english);
         QVERIFY(!app.window().lesson().isModified());

@@ -74,7 +74,7 @@ Question howFar(const Solution &solution, Step step, Code code)
     const int distance = solution.analysis->distances[code];
     const QString noWay = Tr::tr("There is no way");
     Question question{
-        Tr::tr("What is the fewest turns from %1 to %2?").arg(start, name),
+        Tr::tr("What is the least number of turns from %1 to %2?").arg(start, name),
         {{distance < 0 ? noWay : grouped(distance), true}},
         (distance < 0
              ? Tr::tr("Every way from %1 to %2 meets a dead end.")

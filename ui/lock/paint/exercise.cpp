@@ -47,7 +47,7 @@ QueueTable queueTableOf(const Problem &problem)
     QueueTable table(wheels <= 2 ? 7 : 5);
     table[0] = {QStringLiteral("–"), toText(problem.start, wheels)};
     if (trace.size() == 0)
-        table[1].second = Tr::tr("The start or the target is a dead end: stop.");
+        table[1].second = Tr::tr("The start is a dead end: stop.");
     for (Index at = 0; at < trace.size() && at + 1 < table.size(); ++at) {
         QList<Code> waiting;
         for (const Index entry : trace.waiting(at + 1, trace.expansions[at].pushed, 1000))
