@@ -78,6 +78,7 @@ private slots:
                  QString(language).replace(u'_', u'-'));
 
         Desk desk;
+        desk.solved();
         applyLanguage(language);
         desk.workspace.setPresenting(true);
         desk.lesson.reset(*readLesson(*readTextFile(builtInLessonPath(puzzle)), allMakers), {});

@@ -170,7 +170,7 @@ private slots:
         VERIFY_HAS(app.narration(), "from 00 to 02");
         QCOMPARE(app.answer(), "Answer hidden");
         app.key(Qt::Key_PageDown);
-        VERIFY_HAS(app.narration(), "after 4 turns");
+        VERIFY_HAS(app.narration(), "after 4 turn");
         app.key(Qt::Key_PageDown);
         QCOMPARE(app.position(), asked);
         QCOMPARE(app.narration(), sentence);

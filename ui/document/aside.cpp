@@ -17,6 +17,8 @@ void Aside::put(const Question &question, bool returns)
     m_question = question;
     m_returns = returns;
     m_isOn = true;
+    // The number decides the order of the options.
+    m_quiz.setNumber(int((question.askedAt + question.prompt.size()) % 1000));
     m_quiz.start(0);
 }
 

@@ -60,13 +60,19 @@ Result<Exercise> exerciseOn(const Problem &problem)
         // The dials of a pair with no answer must not give that away.
         const int count = lengthOf(trace.problem.from);
         const qreal line = 1.5 * em(painter);
-        const qreal size = std::min(rect.height() - line, rect.width() / std::max(count, 4));
+        const int lines = count > 9 ? 2 : 1;
+        const int across = (count + lines - 1) / lines;
+        const qreal size =
+            std::min(rect.height() / lines - line, rect.width() / std::max(across, 4));
         for (int place = 0; place < count; ++place) {
             const int first = digitOf(trace.problem.from, place);
             const int last = digitOf(trace.problem.to, place);
             const auto plan =
                 solved && trace.answer >= 0 ? std::optional(trace.plans[place]) : std::nullopt;
-            const QRectF square(rect.left() + (count - 1 - place) * size, rect.top(), size, size);
+            const int down = (count - 1 - place) / across;
+            const int along = (count - 1 - place) % across;
+            const QRectF square(rect.left() + along * size, rect.top() + down * (size + line), size,
+                                size);
             paintDial(painter, square.adjusted(6, 6, -6, -6), {first, last, plan}, theme);
             drawText(painter, {square.bottomLeft(), QSizeF(size, line)},
                      Tr::tr("%1 → %2: %3")

@@ -44,7 +44,7 @@ QueueTable queueTableOf(const Problem &problem)
 {
     const int wheels = problem.wheels;
     const Trace trace = search(problem).value_or(Trace());
-    QueueTable table(wheels <= 2 ? 7 : 5);
+    QueueTable table(wheels <= 2 ? 7 : wheels <= 4 ? 4 : 3); // More would be mere copying.
     table[0] = {QStringLiteral("–"), toText(problem.start, wheels)};
     if (trace.size() == 0)
         table[1].second = Tr::tr("The start is a dead end: stop.");

@@ -144,16 +144,25 @@ private:
     qreal m_em;
 };
 
-/// A ring that the back row can see, wide enough to leave the cell and its neighbours readable.
+/// A frame with rays at its corners, where they hide least of the neighbours. A small cell gets a
+/// frame that stands well clear of it.
 void paintPointer(QPainter &painter, const MapGeometry &geometry, Code code, const Theme &theme)
 {
     const QPointF centre = geometry.centreOf(code);
     if (!geometry.area().contains(centre))
         return;
     const qreal size = em(painter);
-    const qreal radius = std::max(0.74 * geometry.cell(), 1.1 * size);
-    drawDisc(painter, centre, radius, Qt::NoBrush, {theme.card, 0.42 * size});
-    drawDisc(painter, centre, radius, Qt::NoBrush, {theme.rival, 0.26 * size});
+    const qreal half =
+        geometry.cell() < 0.6 * size ? 1.1 * size : geometry.cell() / 2 + 0.08 * size;
+    const qreal corner = geometry.isRing() ? 0.71 * half : half;
+    for (const QPen &pen :
+         {roundPen(theme.card, 0.32 * size), roundPen(theme.rival, 0.22 * size)}) {
+        drawBox(painter, rectAround(centre, {2 * half, 2 * half}),
+                geometry.isRing() ? half : 0.1 * half, Qt::NoBrush, pen);
+        painter.setPen(pen);
+        for (const QPointF way : {QPointF(1, 1), {1, -1}, {-1, 1}, {-1, -1}})
+            painter.drawLine(centre + corner * way, centre + (corner + 0.36 * size) * way);
+    }
 }
 
 } // namespace
