@@ -121,6 +121,10 @@ private slots:
         QCOMPARE(app.position(), end);
         app.key(Qt::Key_PageDown);
         QCOMPARE(app.window().lesson().current(), 1);
+        app.key(Qt::Key_PageUp);
+        app.click("deleteSlide");
+        app.click("page-lock");
+        VERIFY_HAS(app.narration(), "holds layer 3");
     }
 
     void slidesAreDraggedIntoOrder()

@@ -91,9 +91,14 @@ void LessonPlayer::followLesson()
 {
     m_pageWanted = false;
     const Slide current = m_lesson.slides().value(m_lesson.current());
-    const std::pair asked(m_lesson.current(), current.isText() ? current.question : QJsonObject());
-    if (std::exchange(m_asked, asked) != asked)
-        m_textQuiz.start(asked.second.isEmpty() ? std::nullopt : std::optional<size_t>(0));
+    const std::pair asked(m_lesson.current(), current.question);
+    if (std::exchange(m_asked, asked) != asked) {
+        const bool asksInText = current.isText() && !current.question.isEmpty();
+        m_textQuiz.start(asksInText ? std::optional<size_t>(0) : std::nullopt);
+        // A question on the page must not outlive its slide.
+        if (Aside &aside = m_workspace.document().aside(); !aside.returns())
+            aside.drop();
+    }
     emit changed();
 }
 

@@ -64,7 +64,7 @@ private:
     std::optional<bool> m_pending;
     Timeline m_noRun;
     Quiz m_textQuiz;
-    /// The slide and the question that m_textQuiz has.
+    /// The current slide and its question, when last looked at.
     std::optional<std::pair<int, QJsonObject>> m_asked;
     QList<int> m_presses;
 };

@@ -56,14 +56,13 @@ MapGeometry mapOf(const QRectF &rect, qreal size, const Scene &scene, const Came
                  camera.unfolds ? Fold::whole(scene.fold.wheels()) : scene.fold);
 }
 
-void paintSide(QPainter &painter, const QRectF &rect, const Scene &scene,
+void paintSide(QPainter &painter, const QRectF &rect, const Scene &scene, const QString &title,
                const Viewpoint &viewpoint, const Theme &theme)
 {
     const qreal size = em(painter);
     const Places places = placesIn(rect, size, scene, viewpoint.tree);
     if (!places.title.isNull())
-        drawText(painter, places.title, titleOf(scene), textFont(size, QFont::DemiBold),
-                 theme.text);
+        drawText(painter, places.title, title, textFont(size, QFont::DemiBold), theme.text);
     if (!places.queue.isNull())
         paintQueue(painter,
                    layOutQueue(scene.frame, places.queue, size, bool(scene.solution.rival)), theme);
@@ -80,13 +79,17 @@ void paintSides(QPainter &painter, const QRectF &rect, const Sides &sides,
                 const Viewpoint &viewpoint, const Theme &theme)
 {
     if (!sides[1].solution)
-        return paintSide(painter, rect, sides[0], viewpoint, theme);
+        return paintSide(painter, rect, sides[0], {}, viewpoint, theme);
     const qreal gap = em(painter);
-    QRectF half(rect.topLeft(), isNarrow(rect, gap)
-                                    ? QSizeF(rect.width(), (rect.height() - gap) / 2)
-                                    : QSizeF((rect.width() - gap) / 2, rect.height()));
-    for (const Scene &side : sides) {
-        paintSide(painter, half, side, viewpoint, theme);
+    const bool stacks = isNarrow(rect, gap);
+    QRectF half(rect.topLeft(), stacks ? QSizeF(rect.width(), (rect.height() - gap) / 2)
+                                       : QSizeF((rect.width() - gap) / 2, rect.height()));
+    // Sentences speak of left and right, wherever the two stand.
+    const std::array names{Tr::tr("Left: %1"), Tr::tr("Right: %1")};
+    for (const size_t side : {0, 1}) {
+        const QString title = titleOf(sides[side]);
+        paintSide(painter, half, sides[side], stacks ? names[side].arg(title) : title, viewpoint,
+                  theme);
         half.moveBottomRight(rect.bottomRight());
     }
 }
@@ -135,9 +138,9 @@ Film filmOf(const Solution &solution, const Viewpoint &viewpoint)
     if (viewpoint.trail.isEmpty())
         film.shots = shotsOf(solution);
     film.last = film.shots.back().step;
-    film.tallness = solution.rival || viewpoint.answers ? 2
-                    : !viewpoint.trail.isEmpty()        ? 1.3
-                                                        : 1.08;
+    // A ring can be read at a smaller size than a grid.
+    const qreal each = (problem.wheels == 1 ? 0.72 : 1.05) + (viewpoint.trail.isEmpty() ? 0 : 0.25);
+    film.tallness = solution.rival || viewpoint.answers ? 2 * each : each;
     return film;
 }
 
