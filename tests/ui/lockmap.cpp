@@ -142,6 +142,7 @@ private slots:
     {
         const Driver app;
         app.key(Qt::Key_Right, {}, 2);
+        app.document().setPanels({});
         const Film film = filmOf(app.document<LockDocument>());
         QVERIFY(*PictureFile::plan(app.path("a.svg"))->write(film, app.position(), Theme::light()));
         const QString svg = *readTextFile(app.path("a.svg"));

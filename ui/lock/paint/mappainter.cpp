@@ -156,7 +156,7 @@ void paintPointer(QPainter &painter, const MapGeometry &geometry, Code code, con
         geometry.cell() < 0.6 * size ? 1.1 * size : geometry.cell() / 2 + 0.08 * size;
     const qreal corner = geometry.isRing() ? 0.71 * half : half;
     for (const QPen &pen :
-         {roundPen(theme.card, 0.32 * size), roundPen(theme.rival, 0.22 * size)}) {
+         {roundPen(theme.card, 0.38 * size), roundPen(theme.rival, 0.28 * size)}) {
         drawBox(painter, rectAround(centre, {2 * half, 2 * half}),
                 geometry.isRing() ? half : 0.1 * half, Qt::NoBrush, pen);
         painter.setPen(pen);
