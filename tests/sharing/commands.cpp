@@ -100,6 +100,15 @@ private slots:
         QCOMPARE(pagesOf("a.pdf"), 1);
     }
 
+    void aSlideInCheckKeepsItsVerdict()
+    {
+        QVERIFY(writeFile(path("small.lockstep"),
+                          R"({"format": "lockstep-lesson", "version": 2, "slides": [{"moment":
+        {"puzzle": "lock", "problem": "[8888] 0009", "mode": "check", "finding":
+            {"verdict": "wrong", "cases": 3, "input": "[8888] 0009", "printed": "77"}}}]})"));
+        VERIFY_HAS(slideWords("--slide 1"), "77");
+    }
+
     void aHandoutEndsInAPageOfAnswers()
     {
         QCOMPARE(run("export small.lockstep -o a.pdf --paper letter").code, 0);

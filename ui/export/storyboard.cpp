@@ -43,9 +43,9 @@ Film withVerdict(Film film, const Document &document)
     if (document.mode() != Mode::Check || !document.checkup().finding())
         return film;
     const Bulletin told = document.checkup().bulletin();
-    QStringList lines{told.input.left(400), told.cause, told.words.left(400)};
+    QStringList lines{told.headline, told.input.left(400), told.cause, told.words.left(400)};
     lines.removeAll(QString());
-    film.panels = [verdict = textPanel(told.headline, lines.join(u'\n'), 14),
+    film.panels = [verdict = textPanel(titleOf(Mode::Check), lines.join(u'\n'), 14),
                    others = film.panels](Step step) { return QList{verdict} + others(step); };
     return film;
 }

@@ -96,7 +96,7 @@ QList<LegendItem> legendOf(const Scene &scene, bool isTree, const Theme &theme)
         {Tr::tr("the wall"), theme.text, LegendItem::Outline});
     add(scene.selected && !scene.explains,
         {Tr::tr("asked about"), theme.rival, LegendItem::Outline});
-    add(scene.pointed && !isTree, {Tr::tr("pointed at"), theme.rival, LegendItem::Outline});
+    add(scene.pointed && !isTree, {Tr::tr("pointed at"), theme.rival, LegendItem::Ring});
     add(true, {scene.isPlay ? Tr::tr("your trail") : Tr::tr("path"), theme.text,
                folds ? LegendItem::Jump : LegendItem::Line});
     add(searches && !isTree && !scene.explains,

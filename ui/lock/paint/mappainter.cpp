@@ -144,25 +144,22 @@ private:
     qreal m_em;
 };
 
-/// A frame with rays at its corners, where they hide least of the neighbours. A small cell gets a
-/// frame that stands well clear of it.
+/// A frame round the cell, and for the back row a ring that stands clear of its neighbours.
 void paintPointer(QPainter &painter, const MapGeometry &geometry, Code code, const Theme &theme)
 {
     const QPointF centre = geometry.centreOf(code);
     if (!geometry.area().contains(centre))
         return;
     const qreal size = em(painter);
-    const qreal half =
-        geometry.cell() < 0.6 * size ? 1.1 * size : geometry.cell() / 2 + 0.08 * size;
-    const qreal corner = geometry.isRing() ? 0.71 * half : half;
-    for (const QPen &pen :
-         {roundPen(theme.card, 0.38 * size), roundPen(theme.rival, 0.28 * size)}) {
-        drawBox(painter, rectAround(centre, {2 * half, 2 * half}),
-                geometry.isRing() ? half : 0.1 * half, Qt::NoBrush, pen);
-        painter.setPen(pen);
-        for (const QPointF way : {QPointF(1, 1), {1, -1}, {-1, 1}, {-1, -1}})
-            painter.drawLine(centre + corner * way, centre + (corner + 0.36 * size) * way);
-    }
+    const qreal cell = geometry.cell();
+    const qreal radius =
+        geometry.isRing() ? 0.7 * cell : std::clamp(1.65 * cell, 1.6 * size, 5 * size);
+    const qreal frame = std::min(0.22 * size, 0.3 * cell);
+    if (!geometry.isRing())
+        drawBox(painter, rectAround(centre, {cell + frame, cell + frame}), 0.1 * cell, Qt::NoBrush,
+                {theme.rival, frame});
+    drawDisc(painter, centre, radius, Qt::NoBrush, {theme.card, 0.44 * size});
+    drawDisc(painter, centre, radius, Qt::NoBrush, {theme.rival, 0.28 * size});
 }
 
 } // namespace

@@ -100,7 +100,7 @@ void MapView::paint(QPainter &painter, const Theme &theme)
     const Frame &frame = m_scene.frame;
     paintMap(painter, geometry, m_scene,
              m_spread.isRunning() ? frameAt(*frame.trace, stepShown()) : frame, theme);
-    if (!m_pointed)
+    if (!m_pointed || m_pointed == m_scene.pointed) // A tag would cover a presenter's mark.
         return;
     const bool isOpen = geometry.isOpen(*m_pointed);
     if (isOpen)
