@@ -1,5 +1,4 @@
-find_path(LOCKSTEP_CGIF_INCLUDE_DIR cgif.h REQUIRED)
-find_library(LOCKSTEP_CGIF_LIBRARY cgif REQUIRED)
+find_package(GIF 5.1 REQUIRED)
 
 # Makes the library of one folder, such as lockstep_lock_model of lock/model. It may include only
 # itself, the solvers and the folders named after it; any other include fails its build.
@@ -30,8 +29,7 @@ lockstep_add_layer(window document paint export widgets)
 
 # Gui is for QUndoStack.
 target_link_libraries(lockstep_document PUBLIC Lockstep::Solvers Qt6::Gui PRIVATE lockstep_resources)
-target_include_directories(lockstep_export SYSTEM PRIVATE ${LOCKSTEP_CGIF_INCLUDE_DIR})
-target_link_libraries(lockstep_export PRIVATE Qt6::Svg ${LOCKSTEP_CGIF_LIBRARY})
+target_link_libraries(lockstep_export PRIVATE Qt6::Svg GIF::GIF)
 target_link_libraries(lockstep_widgets PUBLIC Qt6::Widgets Qt6::Charts)
 target_link_libraries(lockstep_window PRIVATE Qt6::PrintSupport)
 set(commonHeaders <QFutureWatcher> <QJsonArray> <QJsonObject> <QPainter> <QRandomGenerator> <QTimer>
@@ -42,6 +40,15 @@ target_precompile_headers(lockstep_widgets PRIVATE ${commonHeaders} <QApplicatio
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC cannot see that Boost's integers use their inline limbs only while those suffice.
     target_compile_options(lockstep_document PUBLIC -Wno-array-bounds -Wno-stringop-overread)
+endif()
+
+# Qt's own Chinese, for its dialogs and buttons, travels inside the program like ours.
+cmake_path(APPEND QT6_INSTALL_PREFIX ${QT6_INSTALL_TRANSLATIONS} OUTPUT_VARIABLE qtTranslations)
+if(EXISTS ${qtTranslations}/qtbase_zh_CN.qm)
+    qt_add_resources(lockstep_document qt_translations PREFIX /translations
+        BASE ${qtTranslations} FILES ${qtTranslations}/qtbase_zh_CN.qm)
+else()
+    message(WARNING "Qt's translations are not installed, so its dialogs will stay in English.")
 endif()
 
 # A folder with a model is a puzzle's.

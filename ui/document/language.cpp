@@ -1,27 +1,37 @@
 #include "ui/document/language.h"
 
 #include <QCoreApplication>
-#include <QLibraryInfo>
+#include <QLocale>
 #include <QTranslator>
 
 namespace lockstep {
+namespace {
+
+/// The first of the user's languages that Lockstep speaks, if there is one.
+QString systemLanguage()
+{
+    const QStringList wanted = QLocale::system().uiLanguages();
+    for (const QString &language : wanted) {
+        if (language.startsWith(u"zh") || language.startsWith(u"en"))
+            return language;
+    }
+    return {};
+}
+
+} // namespace
 
 void applyLanguage(const QString &language)
 {
     QCoreApplication *application = QCoreApplication::instance();
     qDeleteAll(application->findChildren<QTranslator *>(Qt::FindDirectChildrenOnly));
-    const QString wanted = language.isEmpty() ? QLocale::system().uiLanguages().value(0) : language;
-    const bool chinese = wanted.startsWith(u"zh");
+    const bool chinese = (language.isEmpty() ? systemLanguage() : language).startsWith(u"zh");
     const QLocale locale(chinese ? QStringLiteral("zh_CN") : QStringLiteral("en_US"));
     QLocale::setDefault(locale);
-    const auto install = [&](const QString &name, const QString &folder) {
+    for (const char *name : {"lockstep", "qtbase"}) {
         auto *translator = new QTranslator(application);
-        if (translator->load(locale, name, QStringLiteral("_"), folder))
+        if (translator->load(locale, name, QStringLiteral("_"), QStringLiteral(":/translations")))
             QCoreApplication::installTranslator(translator);
-    };
-    install(QStringLiteral("lockstep"), QStringLiteral(":/translations"));
-    if (chinese)
-        install(QStringLiteral("qt"), QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    }
 }
 
 QString currentLanguage()

@@ -4,8 +4,9 @@
 
 #include <QHash>
 
-#include <cgif.h>
+#include <gif_lib.h>
 
+#include <array>
 #include <memory>
 
 namespace lockstep {
@@ -13,6 +14,7 @@ namespace {
 
 /// One of the 256 places is left for the transparency that marks unchanged pixels.
 constexpr qsizetype paletteSize = 255;
+constexpr GifPixelType transparent = 255;
 
 int distance(QRgb a, QRgb b)
 {
@@ -47,63 +49,103 @@ QList<QRgb> paletteOf(const Film &film, QSize size, const Theme &theme)
     return palette;
 }
 
+/// The smallest rectangle outside which two pictures are the same. It is never empty, as a frame
+/// may not be.
+QRect changedArea(const QImage &before, const QImage &after)
+{
+    if (before.isNull())
+        return after.rect();
+    QRect area;
+    for (int y = 0; y < after.height(); ++y) {
+        const uchar *old = before.constScanLine(y);
+        const uchar *now = after.constScanLine(y);
+        const int left = int(std::mismatch(now, now + after.width(), old).first - now);
+        int right = after.width() - 1;
+        while (right > left && now[right] == old[right])
+            --right;
+        if (left <= right)
+            area |= QRect(QPoint(left, y), QPoint(right, y));
+    }
+    return area.isEmpty() ? QRect(0, 0, 1, 1) : area;
+}
+
+/// With valid arguments, and output to memory, GIFLIB's only error is lack of memory.
+void check(bool succeeded)
+{
+    if (!succeeded)
+        throw std::bad_alloc();
+}
+
+int appendBytes(GifFileType *gif, const GifByteType *data, int length)
+try {
+    static_cast<QByteArray *>(gif->UserData)->append(QByteArrayView(data, length));
+    return length;
+} catch (const std::bad_alloc &) {
+    return 0; // It must not pass through C.
+}
+
+void putHeader(GifFileType *gif, QSize size, const QList<QRgb> &palette)
+{
+    std::array<GifColorType, paletteSize + 1> colours{};
+    std::ranges::transform(palette, colours.begin(), [](QRgb colour) {
+        return GifColorType{GifByteType(qRed(colour)), GifByteType(qGreen(colour)),
+                            GifByteType(qBlue(colour))};
+    });
+    const ColorMapObject map{int(colours.size()), 8, false, colours.data()};
+    EGifSetGifVersion(gif, true);
+    check(EGifPutScreenDesc(gif, size.width(), size.height(), 8, 0, &map));
+    // The extension that makes it repeat without end.
+    check(EGifPutExtensionLeader(gif, APPLICATION_EXT_FUNC_CODE) &&
+          EGifPutExtensionBlock(gif, 11, "NETSCAPE2.0") &&
+          EGifPutExtensionBlock(gif, 3, "\1\0\0") && EGifPutExtensionTrailer(gif));
+}
+
+/// Writes only those pixels of @p image that differ from @p before, which is null at the start.
+void putFrame(GifFileType *gif, const QImage &before, const QImage &image, int milliseconds)
+{
+    const GraphicsControlBlock control{DISPOSE_DO_NOT, false, milliseconds / 10,
+                                       before.isNull() ? NO_TRANSPARENT_COLOR : transparent};
+    std::array<GifByteType, 4> extension{};
+    EGifGCBToExtension(&control, extension.data());
+    check(EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()));
+
+    const QRect area = changedArea(before, image);
+    check(EGifPutImageDesc(gif, area.x(), area.y(), area.width(), area.height(), false, nullptr));
+    std::vector<GifPixelType> line(area.width());
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        std::copy_n(image.constScanLine(y) + area.x(), line.size(), line.begin());
+        if (!before.isNull())
+            std::transform(line.begin(), line.end(), before.constScanLine(y) + area.x(),
+                           line.begin(),
+                           [](uchar now, uchar old) { return now == old ? transparent : now; });
+        check(EGifPutLine(gif, line.data(), area.width()));
+    }
+}
+
 } // namespace
 
 std::optional<QByteArray> encodeGif(const Film &film, QSize size, const Theme &theme,
                                     const Progress &progress)
 {
     const QList<QRgb> palette = paletteOf(film, size, theme);
-    std::vector<uint8_t> channels;
-    for (const QRgb colour : palette)
-        channels.insert(channels.end(),
-                        {uint8_t(qRed(colour)), uint8_t(qGreen(colour)), uint8_t(qBlue(colour))});
-
     QByteArray bytes;
-    CGIF_Config config{};
-    config.pGlobalPalette = channels.data();
-    config.numGlobalPaletteEntries = uint16_t(palette.size());
-    config.attrFlags = CGIF_ATTR_IS_ANIMATED;
-    config.width = uint16_t(size.width());
-    config.height = uint16_t(size.height());
-    config.pContext = &bytes;
-    config.pWriteFn = [](void *context, const uint8_t *data, size_t length) {
-        try {
-            static_cast<QByteArray *>(context)->append(QByteArrayView(data, qsizetype(length)));
-            return 0;
-        } catch (const std::bad_alloc &) {
-            return -1; // It must not pass through C.
-        }
-    };
-    // With valid indices, cgif's only error is lack of memory. Closing encodes the last frames, so
-    // room for that is kept until then.
-    const size_t workspace = size_t{12} * size.width() * size.height() + (size_t{8} << 20);
-    std::unique_ptr<CGIF, int (*)(CGIF *)> gif(cgif_newgif(&config), cgif_close);
-    std::vector<char> roomToClose;
-    roomToClose.reserve(workspace);
-    if (!gif)
-        throw std::bad_alloc();
+    const auto close = [](GifFileType *file) { EGifCloseFile(file, nullptr); };
+    std::unique_ptr<GifFileType, decltype(close)> gif(EGifOpen(&bytes, appendBytes, nullptr));
+    check(gif != nullptr);
+    putHeader(gif.get(), size, palette);
 
-    std::vector<uint8_t> indices(size_t(size.width()) * size.height());
+    QImage before;
     for (qsizetype shot = 0; shot < film.shots.size(); ++shot) {
         if (!progress.report({double(shot) / double(film.shots.size())}))
             return std::nullopt;
         const QImage image = figureImage(size, film, film.shots[shot], theme)
                                  .convertToFormat(QImage::Format_Indexed8, palette);
-        if (image.isNull())
-            throw std::bad_alloc();
-        for (int y = 0; y < size.height(); ++y)
-            std::copy_n(image.constScanLine(y), size.width(), &indices[size_t(y) * size.width()]);
-        CGIF_FrameConfig frame{};
-        frame.pImageData = indices.data();
-        frame.delay = uint16_t(film.shots[shot].milliseconds / 10);
-        frame.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
-        requireMemory(workspace);
-        if (cgif_addframe(gif.get(), &frame) != CGIF_OK)
-            throw std::bad_alloc();
+        check(!image.isNull());
+        putFrame(gif.get(), before, image, film.shots[shot].milliseconds);
+        before = image;
     }
-    requireMemory(workspace);
-    if (cgif_close(gif.release()) != CGIF_OK)
-        throw std::bad_alloc();
+    bytes.reserve(bytes.size() + 1); // Closing writes one byte, and would not say if that failed.
+    gif.reset();
     return bytes;
 }
 
