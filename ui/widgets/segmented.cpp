@@ -3,14 +3,14 @@
 #include "ui/paint/draw.h"
 #include "ui/widgets/controls.h"
 
+#include <QAccessibleWidget>
+
 namespace lockstep {
 namespace {
 
 class Segment : public QPushButton
 {
 public:
-    using QPushButton::QPushButton;
-
     QSize sizeHint() const override
     {
         const QFontMetrics metrics(textFont(em(), QFont::DemiBold));
@@ -33,10 +33,55 @@ protected:
     }
 };
 
+/// Qt would describe a checkable button that is in no exclusive group as a check box.
+class AccessibleSegment : public QAccessibleWidget
+{
+public:
+    explicit AccessibleSegment(Segment *segment)
+        : QAccessibleWidget(segment, QAccessible::RadioButton), m_segment(segment)
+    {}
+
+    QString text(QAccessible::Text kind) const override
+    {
+        return kind == QAccessible::Name ? m_segment->text() : QAccessibleWidget::text(kind);
+    }
+    QAccessible::State state() const override
+    {
+        QAccessible::State state = QAccessibleWidget::state();
+        state.checkable = true;
+        state.checked = m_segment->isChecked();
+        return state;
+    }
+    QStringList actionNames() const override
+    {
+        return QStringList(pressAction()) + QAccessibleWidget::actionNames();
+    }
+    void doAction(const QString &action) override
+    {
+        if (action == pressAction())
+            m_segment->click();
+        else
+            QAccessibleWidget::doAction(action);
+    }
+
+private:
+    Segment *m_segment;
+};
+
+QAccessibleInterface *describe(const QString &, QObject *object)
+{
+    if (auto *segment = dynamic_cast<Segment *>(object))
+        return new AccessibleSegment(segment);
+    if (auto *group = qobject_cast<Segmented *>(object))
+        return new QAccessibleWidget(group, QAccessible::Grouping);
+    return nullptr;
+}
+
 } // namespace
 
 Segmented::Segmented(const QString &accessibleName, QWidget *parent) : QWidget(parent)
 {
+    QAccessible::installFactory(describe);
     setAccessibleName(accessibleName);
     setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     row({}, this)->setSpacing(0);
@@ -45,7 +90,8 @@ Segmented::Segmented(const QString &accessibleName, QWidget *parent) : QWidget(p
 
 void Segmented::addChoice(const QString &text, const QString &name)
 {
-    auto *segment = new Segment(text);
+    auto *segment = new Segment;
+    segment->setText(text); // In QPushButton's constructor, this would get it described as one.
     segment->setObjectName(name);
     segment->setCheckable(true);
     segment->setChecked(m_segments.isEmpty());
