@@ -1,8 +1,10 @@
 #include "app/console.h"
 
+#include "app/terminal.h"
 #include "solvers/core/text.h"
 #include "solvers/core/tr.h"
 
+#include <QBuffer>
 #include <QFile>
 
 #include <cerrno>
@@ -13,8 +15,6 @@
 #ifdef Q_OS_WIN
 #include <fcntl.h>
 #include <io.h>
-#else
-#include <unistd.h>
 #endif
 
 namespace lockstep::app {
@@ -27,6 +27,11 @@ struct Exit {
 
 Exit outputFailure()
 {
+#ifdef Q_OS_WIN
+    if (isMissing(stdout))
+        return {ExitCode::Failure, Tr::tr("lockstep.exe cannot print in a terminal. Type "
+                                          "“lockstep” without “.exe”, which runs lockstep.com.")};
+#endif
     const QString cause = QString::fromLocal8Bit(std::strerror(errno));
     return {ExitCode::Failure, Tr::tr("Cannot write to standard output: %1").arg(cause)};
 }
@@ -62,8 +67,13 @@ int runToExit(const std::function<void()> &command)
     if ((exit.code == ExitCode::Success || exit.code == ExitCode::NotAccepted) &&
         std::fflush(stdout) != 0)
         exit = outputFailure();
-    if (!exit.message.isEmpty())
+    if (!exit.message.isEmpty()) {
         note(exit.message);
+#ifdef Q_OS_WIN
+        if (isMissing(stderr))
+            showErrorBox(exit.message);
+#endif
+    }
     return int(exit.code);
 }
 
@@ -72,6 +82,12 @@ QString readInput(const QString &path)
     if (!path.isEmpty() && path != u"-")
         return require(readTextFile(path));
 #ifdef Q_OS_WIN
+    if (isTerminal(stdin)) {
+        QBuffer typed;
+        typed.setData(readConsole());
+        typed.open(QIODevice::ReadOnly);
+        return require(readText(typed));
+    }
     _setmode(_fileno(stdin), _O_BINARY); // Text mode would damage UTF-16.
 #endif
     QFile input;
@@ -82,23 +98,18 @@ QString readInput(const QString &path)
 
 void printLine(QByteArrayView line)
 {
-    const auto size = size_t(line.size());
-    if (std::fwrite(line.data(), 1, size, stdout) != size || std::fputc('\n', stdout) == EOF)
+    if (!write(stdout, line) || !write(stdout, "\n"))
         throw outputFailure();
 }
 
 void note(const QString &message)
 {
-    std::fprintf(stderr, "lockstep: %s\n", qPrintable(message));
+    write(stderr, "lockstep: " + message.toUtf8() + '\n');
 }
 
 bool isErrorTerminal()
 {
-#ifdef Q_OS_WIN
-    return _isatty(_fileno(stderr)) != 0;
-#else
-    return isatty(STDERR_FILENO) != 0;
-#endif
+    return isTerminal(stderr);
 }
 
 } // namespace lockstep::app

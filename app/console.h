@@ -37,7 +37,7 @@ int runToExit(const std::function<void()> &command);
 /// The text of the file at @p path, or of standard input if that is empty or "-".
 QString readInput(const QString &path);
 
-/// Writes a line to standard output, or fails.
+/// Writes a line of UTF-8 to standard output, or fails.
 void printLine(QByteArrayView line);
 /// Writes a line to standard error.
 void note(const QString &message);

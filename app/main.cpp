@@ -1,23 +1,17 @@
 #include "app/arguments.h"
 #include "app/commands.h"
 #include "app/console.h"
+#include "app/register.h"
+#include "app/startup.h"
 #include "solvers/core/tr.h"
-#include "ui/document/language.h"
-
-#include <QApplication>
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
-#include <memory>
 
 using namespace lockstep;
 using namespace lockstep::app;
 
 namespace {
-
-/// How much of Qt a command needs.
-enum class Needs { Core, Fonts, Display };
 
 struct Command {
     const char *name;
@@ -37,6 +31,10 @@ constexpr std::array commands{
     Command{"worksheet",
             QT_TRANSLATE_NOOP("lockstep::Tr", "Write problems and their answers as a PDF."),
             worksheet, Needs::Fonts},
+#ifdef Q_OS_WIN
+    Command{"register", QT_TRANSLATE_NOOP("lockstep::Tr", "Make a double click open lessons."),
+            registerLessons},
+#endif
 };
 
 QString helpText()
@@ -59,61 +57,31 @@ QString helpText()
     return lines.join(u'\n');
 }
 
-/// Qt aborts when it finds no display, and blames its plugins.
-void explainMissingDisplay(QtMsgType type, const QMessageLogContext &, const QString &message)
-{
-    // Where there ought to be a display, Qt's warnings say what is missing.
-    if (type == QtWarningMsg &&
-        !(qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")))
-        note(message);
-    if (type != QtFatalMsg)
-        return;
-    applyLanguage({});
-    note(Tr::tr("There is no display to open the window on. “lockstep solve” and “lockstep export” "
-                "work without one."));
-    std::_Exit(int(ExitCode::Failure));
-}
-
-std::unique_ptr<QCoreApplication> start(Needs needs, int &argc, char **argv)
-{
-    std::unique_ptr<QCoreApplication> application;
-    if (needs == Needs::Core) {
-        application = std::make_unique<QCoreApplication>(argc, argv);
-    } else {
-#if !defined(Q_OS_WIN) && !defined(Q_OS_DARWIN)
-        if (needs == Needs::Fonts)
-            qputenv("QT_QPA_PLATFORM", "offscreen");
-#endif
-        const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
-        application = std::make_unique<QApplication>(argc, argv);
-        qInstallMessageHandler(usual);
-    }
-    QCoreApplication::setApplicationName(QStringLiteral("lockstep"));
-    QCoreApplication::setApplicationVersion(QStringLiteral(LOCKSTEP_VERSION));
-    applyLanguage({});
-    return application;
-}
-
 } // namespace
 
 int main(int argc, char *argv[])
 {
-    const QByteArrayView first = argc > 1 ? argv[1] : "";
-    const auto command =
-        std::ranges::find_if(commands, [&](const Command &each) { return first == each.name; });
-    auto application = start(command == commands.end() ? Needs::Core : command->needs, argc, argv);
+    // Help and bad usage need no display, so Qt starts in full only once the words are known.
+    auto application = start(Needs::Core, argc, argv);
+    const auto restart = [&](Needs needs) {
+        application.reset();
+        application = start(needs, argc, argv);
+    };
     return runToExit([&] {
-        const QStringList words = QCoreApplication::arguments().mid(1);
-        if (command != commands.end())
+        const QStringList words = withoutQtOptions(QCoreApplication::arguments().mid(1));
+        const auto command = std::ranges::find_if(
+            commands, [&](const Command &each) { return words.value(0) == each.name; });
+        if (command != commands.end()) {
+            if (command->needs != Needs::Core)
+                restart(command->needs);
             return command->run(words.sliced(1));
+        }
         if (words.contains(u"--help") || words.contains(u"-h"))
-            return printLine(helpText().toLocal8Bit());
+            return printLine(helpText().toUtf8());
         if (words.contains(u"--version") || words.contains(u"-v"))
             return printLine("lockstep " LOCKSTEP_VERSION);
-        // Bad usage is reported as such, with or without a display.
         checkWindowArguments(words);
-        application.reset();
-        application = start(Needs::Display, argc, argv);
+        restart(Needs::Display);
         openWindow(words);
     });
 }

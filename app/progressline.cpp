@@ -1,6 +1,7 @@
 #include "app/progressline.h"
 
 #include "app/console.h"
+#include "app/terminal.h"
 #include "solvers/core/text.h"
 #include "solvers/core/tr.h"
 
@@ -21,9 +22,9 @@ ProgressLine::ProgressLine(const std::function<QString(const Report &)> &describ
         const QByteArray text = (describe ? describe(report)
                                           : Tr::tr("Layer %1, states seen: %2")
                                                 .arg(grouped(report.layer), grouped(report.states)))
-                                    .toLocal8Bit();
+                                    .toUtf8();
         wipe();
-        std::fputs(text.constData(), stderr);
+        write(stderr, text);
         m_width = int(text.size()); // No character is wider than its bytes.
         return true;
     });
@@ -32,7 +33,7 @@ ProgressLine::ProgressLine(const std::function<QString(const Report &)> &describ
 void ProgressLine::wipe()
 {
     if (m_width > 0)
-        std::fprintf(stderr, "\r%*s\r", m_width, "");
+        write(stderr, '\r' + QByteArray(m_width, ' ') + '\r');
 }
 
 } // namespace lockstep::app

@@ -7,14 +7,22 @@
 #include "ui/window/mainwindow.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QIcon>
 #include <QStandardPaths>
+
+#include <algorithm>
 
 namespace lockstep::app {
 
 void checkWindowArguments(const QStringList &words)
 {
-    const qsizetype understood = puzzleNamed(words.value(0)) ? 2 : isLesson(words.value(0));
+    const auto isFile = [](const QString &word) {
+        return QFileInfo(word).isFile() || isLesson(word);
+    };
+    if (words.size() > 1 && std::ranges::all_of(words, isFile) && !puzzleNamed(words.front()))
+        fail(ExitCode::BadInput, Tr::tr("Lockstep opens one file at a time."));
+    const qsizetype understood = puzzleNamed(words.value(0)) ? 2 : isFile(words.value(0));
     if (words.size() > understood)
         fail(ExitCode::BadInput, Tr::tr("“%1” is not expected here. See “lockstep --help”.")
                                      .arg(excerpt(words[understood])));

@@ -9,7 +9,13 @@ if(LOCKSTEP_TESTS)
         target_compile_definitions(${name} PRIVATE
             FIXTURES="${PROJECT_SOURCE_DIR}/tests/documents/fixtures")
         add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
+        set(environment QT_QPA_PLATFORM=offscreen)
+        if(WIN32)
+            # There the platform knows no fonts, and a static Qt leaves it out.
+            list(APPEND environment QT_QPA_FONTDIR=C:/Windows/Fonts)
+            qt_import_plugins(${name} INCLUDE Qt6::QOffscreenIntegrationPlugin)
+        endif()
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 900)
     endfunction()
 
     add_subdirectory(solvers)

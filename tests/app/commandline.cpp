@@ -1,46 +1,12 @@
-#include <QProcess>
+#include "tests/app/program.h"
+#include <QDir>
 #include <QTemporaryDir>
 #include <QTest>
 
-namespace {
+using namespace lockstep::test;
 
-struct Outcome {
-    int code = -1; ///< -1 for a crash.
-    QString out;
-    QString error;
-};
-
-QProcessEnvironment withoutDisplay()
-{
-    auto environment = QProcessEnvironment::systemEnvironment();
-    for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"})
-        environment.remove(name);
-    environment.insert("LC_ALL", "C.UTF-8");
-    return environment;
-}
-
-Outcome finish(QProcess &process, const QByteArray &input)
-{
-    process.write(input);
-    process.closeWriteChannel();
-    const bool ended =
-        process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
-    return {ended ? process.exitCode() : -1,
-            QString::fromLocal8Bit(process.readAllStandardOutput()).remove(u'\r'),
-            QString::fromLocal8Bit(process.readAllStandardError())};
-}
-
-Outcome run(const QString &arguments, const QByteArray &input = {}, const QString &outputFile = {})
-{
-    QProcess process;
-    process.setProcessEnvironment(withoutDisplay());
-    if (!outputFile.isEmpty())
-        process.setStandardOutputFile(outputFile);
-    process.start(LOCKSTEP_PROGRAM, QProcess::splitCommand(arguments));
-    return finish(process, input);
-}
-
-} // namespace
+// Wine shows the files of Linux too.
+static const bool onWindows = QSysInfo::kernelType() == u"winnt";
 
 class CommandLineTest : public QObject
 {
@@ -123,6 +89,10 @@ private slots:
         row("worksheet lock -o a.pdf --count 101", {}, "100 problems");
         row("worksheet lock -o a.pdf --language zh --paper a3", {}, "纸张");
         row("chess", {}, "chess");
+        row("-platform", {}, "-platform");
+        row("-platform offscreen chess", {}, "chess");
+        row("a.lockstep b.lockstep", {}, "one file");
+        row("solve lock -- -style", {}, "Cannot read");
         row("generate lock file.txt", {}, "too many");
         row("generate lock --seed -1", {}, "-1");
         row("generate lock --wheels 99999999999", {}, "99999999999");
@@ -150,6 +120,13 @@ private slots:
         QCOMPARE(run("--version").out, "lockstep " LOCKSTEP_VERSION "\n");
     }
 
+    void qtsOwnOptionsAreAccepted()
+    {
+        for (const char *arguments : {"-platform offscreen solve lock", "solve lock -session 1_2",
+                                      "--style=fusion solve -reverse lock -qwindowtitle solve"})
+            QCOMPARE(run(arguments, "[] 0002").out, "2\n");
+    }
+
     void theWindowSaysThatItHasNoDisplay()
     {
 #if defined(Q_OS_WIN) || defined(Q_OS_DARWIN)
@@ -169,9 +146,7 @@ private slots:
                                  const QByteArray &input) {
             const Outcome outcome =
                 run(QStringLiteral("%1 -o \"%2\"").arg(command, folder.filePath(name)), input);
-            QFile file(folder.filePath(name));
-            return outcome.code == 0 && file.open(QIODevice::ReadOnly) ? file.readAll()
-                                                                       : outcome.error.toUtf8();
+            return outcome.code == 0 ? contentsOf(folder.filePath(name)) : outcome.error.toUtf8();
         };
         QVERIFY(
             written("export lock --at 2", "a.svg", "[] 33").contains("layer 2: 8 combinations"));
@@ -200,8 +175,7 @@ private slots:
                              LOCKSTEP_PROGRAM, QString::number(megabytes * 1024), size,
                              file.fileName()});
                 const int code = finish(shell, problem).code;
-                return std::pair(code,
-                                 file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
+                return std::pair(code, contentsOf(file.fileName()));
             };
             const auto whole = exported(8000);
             QCOMPARE(whole.first, 0);
@@ -222,6 +196,18 @@ private slots:
         const QString path = folder.filePath("new case.txt");
         QCOMPARE(run("generate lock --answer 9 --detour", {}, path).code, 0);
         QCOMPARE(run(QStringLiteral("solve lock \"%1\"").arg(path)).out, "9\n");
+    }
+
+    void pathsMayHoldSpacesAndChinese()
+    {
+        const QTemporaryDir folder(QDir::temp().filePath("第 三 周"));
+        const QString problem = folder.filePath("题目 1.txt");
+        const QString picture = folder.filePath("图 1.png");
+        QCOMPARE(run("generate lock --answer 3", {}, problem).code, 0);
+        QCOMPARE(runProgram(LOCKSTEP_PROGRAM, {"export", "lock", problem, "-o", picture}).error,
+                 "");
+        QVERIFY(contentsOf(picture).startsWith("\x89PNG"));
+        QVERIFY(run("solve lock \"没 有.txt\"").error.contains(u"没 有.txt"));
     }
 
     void generatedProblemsSolveAsPromised()
@@ -257,7 +243,7 @@ private slots:
 
     void aFullDiskIsAnError()
     {
-        if (!QFile::exists("/dev/full"))
+        if (onWindows || !QFile::exists("/dev/full"))
             QSKIP("This system has no device that is always full.");
         for (const int pairs : {1, 100'000}) {
             const Outcome outcome =
@@ -269,7 +255,7 @@ private slots:
 
     void aClosedPipeIsAnError()
     {
-        if (!QFile::exists("/bin/sh"))
+        if (onWindows || !QFile::exists("/bin/sh"))
             QSKIP("This system has no shell to close the pipe.");
         QProcess shell;
         shell.setProcessEnvironment(withoutDisplay());
