@@ -2,7 +2,10 @@ lockstep_add_test(test_commandline SOURCES commandline.cpp LIBRARIES Lockstep::S
 
 lockstep_add_test(test_system SOURCES ../main.cpp screenreader.cpp LIBRARIES lockstep_window)
 if(WIN32)
-    target_sources(test_system PRIVATE windows.cpp)
+    add_executable(unruly unruly.cpp)
+    add_dependencies(test_system unruly)
+    target_sources(test_system PRIVATE jobs.cpp windows.cpp)
+    target_compile_definitions(test_system PRIVATE UNRULY_PROGRAM="$<TARGET_FILE:unruly>")
     target_link_libraries(test_system PRIVATE version)
 elseif(NOT APPLE)
     target_sources(test_system PRIVATE linux.cpp)
