@@ -91,7 +91,8 @@ QString readInput(const QString &path)
     _setmode(_fileno(stdin), _O_BINARY); // Text mode would damage UTF-16.
 #endif
     QFile input;
-    if (!input.open(stdin, QIODevice::ReadOnly))
+    // By its number: on Windows, Qt takes the end of a piped FILE for an error.
+    if (!input.open(0, QIODevice::ReadOnly))
         fail(ExitCode::BadInput, Tr::tr("Cannot read the text: %1").arg(input.errorString()));
     return require(readText(input));
 }

@@ -13,7 +13,11 @@ if(LOCKSTEP_TESTS)
         if(WIN32)
             # There the platform knows no fonts, and a static Qt leaves it out.
             list(APPEND environment QT_QPA_FONTDIR=C:/Windows/Fonts)
+            list(APPEND environment QT_FORCE_STDERR_LOGGING=1) # Or results go to the debugger.
             qt_import_plugins(${name} INCLUDE Qt6::QOffscreenIntegrationPlugin)
+        endif()
+        if(CMAKE_CROSSCOMPILING_EMULATOR MATCHES wine)
+            list(TRANSFORM environment PREPEND WINE) # Wine passes on Qt's variables only so.
         endif()
         set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 900)
     endfunction()

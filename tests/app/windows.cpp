@@ -114,7 +114,7 @@ private slots:
         QVERIFY(GetFileVersionInfoW(path.c_str(), 0, DWORD(info.size()), info.data()));
         void *version = nullptr;
         UINT size = 0;
-        QVERIFY(VerQueryValueW(info.data(), LR"(\StringFileInfo\040904b0\ProductVersion)", &version,
+        QVERIFY(VerQueryValueW(info.data(), L"\\StringFileInfo\\040904b0\\ProductVersion", &version,
                                &size));
         QCOMPARE(QString::fromWCharArray(static_cast<wchar_t *>(version)), LOCKSTEP_VERSION);
     }
@@ -144,10 +144,10 @@ private slots:
         QVERIFY(!opensLessons());
         QVERIFY(setOpensLessons(true));
         QVERIFY(opensLessons());
-        const QString command = registered(".lockstep") + R"(\shell\open\command)";
+        const QString command = registered(".lockstep") + "\\shell\\open\\command";
         QCOMPARE(registered(command),
                  u'"' + QDir::toNativeSeparators(QCoreApplication::applicationFilePath()) +
-                     R"(" "%1")");
+                     "\" \"%1\"");
         QVERIFY(setOpensLessons(false));
         QVERIFY(!opensLessons());
         QCOMPARE(registered(".lockstep") + registered(command), "");
