@@ -1,11 +1,11 @@
+#ifdef _WIN32
+
 #include "tests/app/program.h"
 #include "tests/suite.h"
 
 #include "solvers/check/process.h"
 
 #include <QTemporaryDir>
-
-#ifdef Q_OS_WIN
 #include <qt_windows.h>
 
 using namespace lockstep;

@@ -1,11 +1,11 @@
+#ifdef _WIN32
+
 #include "tests/app/program.h"
 #include "tests/suite.h"
 
 #include "ui/window/filetype.h"
 
 #include <QDir>
-
-#ifdef Q_OS_WIN
 #include <qt_windows.h>
 
 #include <shellapi.h>
