@@ -452,13 +452,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n chain(s), counting half-turns. One of them: %1.</source>
-        <translation>
-            <numerusform>%n chain, counting half-turns. One of them: %1.</numerusform>
-            <numerusform>%n chains, counting half-turns. One of them: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>To %1, %Ln dead end(s)</source>
         <translation>
             <numerusform>To %1, %Ln dead end</numerusform>
@@ -743,6 +736,41 @@
         <translation>
             <numerusform>The recording ends after %Ln expansion, with no answer.</numerusform>
             <numerusform>The recording ends after %Ln expansions, with no answer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>--slide counts from 1, and the lesson has %Ln slide(s).</source>
+        <translation>
+            <numerusform>--slide counts from 1, and the lesson has %Ln slide.</numerusform>
+            <numerusform>--slide counts from 1, and the lesson has %Ln slides.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 chain(s), counting half-turns. One of them: %2.</source>
+        <translation>
+            <numerusform>%1 chain, counting half-turns. One of them: %2.</numerusform>
+            <numerusform>%1 chains, counting half-turns. One of them: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From %1, breadth-first search finds %2 after %Ln turn(s), and no sooner.</source>
+        <translation>
+            <numerusform>From %1, breadth-first search finds %2 after %Ln turn, and no sooner.</numerusform>
+            <numerusform>From %1, breadth-first search finds %2 after %Ln turns, and no sooner.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A lock of %n wheel(s) starts at %1 and must reach %2.</source>
+        <translation>
+            <numerusform>A lock of %n wheel starts at %1 and must reach %2.</numerusform>
+            <numerusform>A lock of %n wheels starts at %1 and must reach %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The list of %Ln case(s)</source>
+        <translation>
+            <numerusform>The list of %Ln case</numerusform>
+            <numerusform>The list of %Ln cases</numerusform>
         </translation>
     </message>
 </context>

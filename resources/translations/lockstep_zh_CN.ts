@@ -68,18 +68,6 @@
         <translation>“%1”不是 1600x1000 这样的尺寸。</translation>
     </message>
     <message>
-        <source>Draws the run of the first case as a picture, or all of it as a GIF.</source>
-        <translation>把第一组数据的求解过程画成图片，或把整个过程做成 GIF。</translation>
-    </message>
-    <message>
-        <source>The file to write: .png, .svg, .pdf or .gif.</source>
-        <translation>要写入的文件：.png、.svg、.pdf 或 .gif。</translation>
-    </message>
-    <message>
-        <source>Layer N of the lock, move N of the digits, step N of the jigsaw. Default: end.</source>
-        <translation>转盘锁的第 N 层、数字转换的第 N 次操作或拼图的第 N 步。默认：end。</translation>
-    </message>
-    <message>
         <source>Width and height in pixels.</source>
         <translation>宽和高，单位为像素。</translation>
     </message>
@@ -202,10 +190,6 @@
     <message>
         <source>“%1” is not expected here. See “lockstep --help”.</source>
         <translation>这里不应出现“%1”。请参阅“lockstep --help”。</translation>
-    </message>
-    <message>
-        <source>Writes pages of new problems, followed by an answer key.</source>
-        <translation>生成若干页新题，后面附参考答案。</translation>
     </message>
     <message>
         <source>The PDF file to write.</source>
@@ -1204,14 +1188,6 @@
         <translation>讲解</translation>
     </message>
     <message>
-        <source>Start here</source>
-        <translation>从这里开始</translation>
-    </message>
-    <message>
-        <source>Make the slide show this moment</source>
-        <translation>让这张幻灯片显示当前画面</translation>
-    </message>
-    <message>
         <source>End here</source>
         <translation>到这里结束</translation>
     </message>
@@ -1376,18 +1352,6 @@
     <message>
         <source>None of the classic mistakes prints %1 on this case.</source>
         <translation>在这组数据上，没有哪种典型错误会输出 %1。</translation>
-    </message>
-    <message>
-        <source>Write 1 in each free cell beside the start, then 2 in each free, empty cell beside a 1, and so on. The grid wraps round at its edges. Crossed cells are dead ends.
-
-Fewest turns: ________</source>
-        <translation>在起点旁边每个可走的格子里写 1，再在每个 1 旁边可走的空格里写 2，依此类推。网格的两边首尾相接。打叉的格子是死亡数字。
-
-最少旋转次数：________</translation>
-    </message>
-    <message>
-        <source>A two-wheel lock starts at 00 and must reach %1. Its dead ends are %2.</source>
-        <translation>一把两个拨轮的锁从 00 出发，要转到 %1。死亡数字是 %2。</translation>
     </message>
     <message numerus="yes">
         <source>%1 takes %n turn(s).</source>
@@ -2709,18 +2673,8 @@ Fewest turns: ________</source>
         <translation>点击重新求解</translation>
     </message>
     <message>
-        <source>How many problems. Default: 6.</source>
-        <translation>题目数量。默认：6。</translation>
-    </message>
-    <message>
         <source>Cut out the pieces and chain them in one row: two edges join when they add up to 9. Turn them, but do not flip them. Counting half-turns, how many chains are there? ______</source>
         <translation>剪下拼块，把它们拼成一行：两条边之和为 9 才能拼接。可以旋转，不能翻面。算上转半圈的，一共有几条链？______</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n chain(s), counting half-turns. One of them: %1.</source>
-        <translation>
-            <numerusform>算上转半圈的，共 %n 条链。其中一条：%1。</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1. ▸ %2</source>
@@ -4710,6 +4664,534 @@ first search?</source>
     <message>
         <source>Keeping the pieces in the order given also gives %1.</source>
         <translation>保持拼块给出的顺序不变，也会得到 %1。</translation>
+    </message>
+    <message>
+        <source>       lockstep %1 LESSON.lockstep [options]</source>
+        <translation>      lockstep %1 课件.lockstep [选项]</translation>
+    </message>
+    <message>
+        <source>lockstep.exe cannot print in a terminal. Type “lockstep” without “.exe”, which runs lockstep.com.</source>
+        <translation>lockstep.exe 无法在终端中输出。请输入不带“.exe”的“lockstep”，这样运行的是 lockstep.com。</translation>
+    </message>
+    <message>
+        <source>The lesson has no slides.</source>
+        <translation>课件里没有幻灯片。</translation>
+    </message>
+    <message numerus="yes">
+        <source>--slide counts from 1, and the lesson has %Ln slide(s).</source>
+        <translation>
+            <numerusform>--slide 从 1 开始计数，这个课件有 %Ln 张幻灯片。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A whole lesson is written as .html or .pdf. For .png, .svg or .gif, choose one slide with --slide N.</source>
+        <translation>整个课件只能导出为 .html 或 .pdf。要导出 .png、.svg 或 .gif，请用 --slide N 选一张幻灯片。</translation>
+    </message>
+    <message>
+        <source>--at and --size are for one slide. Choose it with --slide N.</source>
+        <translation>--at 和 --size 只用于单张幻灯片，请用 --slide N 选一张。</translation>
+    </message>
+    <message>
+        <source>--slide, --paper and .html are for a lesson. Give its file in place of the puzzle, or add --lesson for the built-in one.</source>
+        <translation>--slide、--paper 和 .html 只用于课件。请把题目名换成课件文件，或加上 --lesson 使用内置课件。</translation>
+    </message>
+    <message>
+        <source>Draws the run of the first case as a picture, or all of it as a GIF. Writes a lesson as a web page or a handout, or one of its slides as a picture.</source>
+        <translation>把第一组数据的求解过程画成图片，或把整个过程画成 GIF。也可以把课件导出为网页或讲义，或把一张幻灯片导出为图片。</translation>
+    </message>
+    <message>
+        <source>The file to write: .png, .svg, .pdf or .gif; for a whole lesson, .html or .pdf.</source>
+        <translation>要写入的文件：.png、.svg、.pdf 或 .gif；整个课件则是 .html 或 .pdf。</translation>
+    </message>
+    <message>
+        <source>Layer N of the lock, move N of the digits, step N of the jigsaw, or a slide after N presses of Page Down. Default: end.</source>
+        <translation>转盘锁的第 N 层、数字转换的第 N 次操作、拼图的第 N 步，或幻灯片按 N 次 Page Down 之后。默认：end。</translation>
+    </message>
+    <message>
+        <source>Take the puzzle&apos;s built-in lesson.</source>
+        <translation>使用这道题目的内置课件。</translation>
+    </message>
+    <message>
+        <source>Only this slide of the lesson, from 1.</source>
+        <translation>只导出课件中的这一张幻灯片，从 1 开始。</translation>
+    </message>
+    <message>
+        <source>Make a double click open lessons.</source>
+        <translation>设置为双击即可打开课件。</translation>
+    </message>
+    <message>
+        <source>Usage: lockstep register [--undo]
+Makes a double click on a lesson open it in this copy of Lockstep, for this user. --undo takes that back.</source>
+        <translation>用法：lockstep register [--undo]
+让当前用户双击课件时用这份 Lockstep 打开。--undo 可撤销此设置。</translation>
+    </message>
+    <message>
+        <source>Lockstep opens one file at a time.</source>
+        <translation>Lockstep 一次只能打开一个文件。</translation>
+    </message>
+    <message>
+        <source>Writes pages of problems, followed by an answer key.</source>
+        <translation>生成练习题，后面附答案。</translation>
+    </message>
+    <message>
+        <source>A PDF file of its own for the answer key.</source>
+        <translation>单独存放答案的 PDF 文件。</translation>
+    </message>
+    <message>
+        <source>How many problems. Default: 6, or all of the file&apos;s.</source>
+        <translation>题目数。默认：6，或文件里的全部题目。</translation>
+    </message>
+    <message>
+        <source>Your own problems, as a judge&apos;s text; - is standard input. Default: new ones.</source>
+        <translation>你自己的题目，格式同评测输入；- 表示标准输入。默认：出新题。</translation>
+    </message>
+    <message>
+        <source>The worksheet and its key need different files.</source>
+        <translation>练习和答案不能是同一个文件。</translation>
+    </message>
+    <message>
+        <source>--seed is for new problems, and these come from a file.</source>
+        <translation>--seed 只用于出新题，而这些题目来自文件。</translation>
+    </message>
+    <message>
+        <source>Access violation</source>
+        <translation>非法访问内存</translation>
+    </message>
+    <message>
+        <source>Stack overflow</source>
+        <translation>栈溢出</translation>
+    </message>
+    <message>
+        <source>Division by zero</source>
+        <translation>除以零</translation>
+    </message>
+    <message>
+        <source>Illegal instruction</source>
+        <translation>非法指令</translation>
+    </message>
+    <message>
+        <source>Exception 0x%1</source>
+        <translation>异常 0x%1</translation>
+    </message>
+    <message>
+        <source>How many more moves turn %1 into %2?</source>
+        <translation>把 %1 变成 %2 还要几次操作？</translation>
+    </message>
+    <message>
+        <source>That counts the moves already made.</source>
+        <translation>这把已经做过的操作也算进去了。</translation>
+    </message>
+    <message>
+        <source>That counts only one digit.</source>
+        <translation>这只算了一位。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be turned into the longer %2, so the answer is -1.</source>
+        <translation>%1 不能变成位数更多的 %2，所以答案是 -1。</translation>
+    </message>
+    <message>
+        <source>There is nothing to ask at this step. Try another.</source>
+        <translation>这一步没有可问的问题，请换一步。</translation>
+    </message>
+    <message>
+        <source>The question has no words.</source>
+        <translation>问题的题干是空的。</translation>
+    </message>
+    <message>
+        <source>A question needs 2 to %1 options, each with a text.</source>
+        <translation>一个问题需要 2 到 %1 个选项，每个都要有文字。</translation>
+    </message>
+    <message>
+        <source>No option of the question is marked as right.</source>
+        <translation>还没有选项被标为正确。</translation>
+    </message>
+    <message>
+        <source>Each text of a question may have at most %1 characters.</source>
+        <translation>问题里的每段文字最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>Page Down and Page Up go forward and back too, and G lists the slides.</source>
+        <translation>也可以用 Page Down 和 Page Up 前进、后退，按 G 列出幻灯片。</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>This slide has %1 steps. An even sample of %2 is shown.</source>
+        <translation>这张幻灯片共有 %1 步，这里均匀抽取了 %2 步。</translation>
+    </message>
+    <message>
+        <source>The page would be larger than the limit of 200 MiB. Split the lesson after slide %1.</source>
+        <translation>网页会超过 200 MiB 的上限。请在第 %1 张幻灯片之后把课件拆开。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Arrow keys or a swipe: step. G: the list of slides. 1 to 9: an option.</source>
+        <translation>方向键或左右滑动：前进、后退。G：幻灯片列表。1 到 9：选择选项。</translation>
+    </message>
+    <message>
+        <source>Open this file in a browser to step through the slides.</source>
+        <translation>请用浏览器打开这个文件，才能逐步播放幻灯片。</translation>
+    </message>
+    <message>
+        <source>Problem %1: %2</source>
+        <translation>第 %1 题：%2</translation>
+    </message>
+    <message>
+        <source>Does %1 join the row?</source>
+        <translation>%1 能接到这一行上吗？</translation>
+    </message>
+    <message>
+        <source>The two edges make %1 + %2 = %3, and a join needs 9.</source>
+        <translation>两条边之和是 %1 + %2 = %3，等于 9 才能拼上。</translation>
+    </message>
+    <message>
+        <source>A worksheet has room for at most %1 pieces.</source>
+        <translation>练习纸上最多放得下 %1 个拼块。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 chain(s), counting half-turns. One of them: %2.</source>
+        <translation>
+            <numerusform>共 %1 条链（转半圈的也算）。其中一条：%2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first chains</source>
+        <translation>前几条链</translation>
+    </message>
+    <message>
+        <source>%1 leaves the stack. Pick every neighbour that is new.</source>
+        <translation>%1 出栈。请选出所有新的相邻密码。</translation>
+    </message>
+    <message>
+        <source>Only these are neither seen nor dead, so they go on the stack: %1.</source>
+        <translation>只有这些既没访问过，也不是死亡数字，所以入栈：%1。</translation>
+    </message>
+    <message>
+        <source>Which combination leaves the stack next?</source>
+        <translation>下一个出栈的是哪个密码？</translation>
+    </message>
+    <message>
+        <source>Which combination leaves the queue next?</source>
+        <translation>下一个出队的是哪个密码？</translation>
+    </message>
+    <message>
+        <source>%1 joined last, and a stack lets the newest combination leave first.</source>
+        <translation>%1 最后入栈，而栈让最新的密码先出。</translation>
+    </message>
+    <message>
+        <source>%1 is at the front: nothing that waits has a smaller g + h.</source>
+        <translation>%1 在队首：队列里没有 g + h 比它更小的密码。</translation>
+    </message>
+    <message>
+        <source>That combination is waiting, but another is ahead of it.</source>
+        <translation>这个密码还在等待，但前面还有别的密码。</translation>
+    </message>
+    <message>
+        <source>That combination has left already.</source>
+        <translation>这个密码已经被取出了。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>都不是</translation>
+    </message>
+    <message>
+        <source>At least one of them is new.</source>
+        <translation>其中至少有一个是新的。</translation>
+    </message>
+    <message>
+        <source>Every neighbour is seen or dead, so nothing joins.</source>
+        <translation>相邻密码不是已访问就是死亡数字，所以没有密码加入。</translation>
+    </message>
+    <message>
+        <source>There is no way</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>What is the least number of turns from %1 to %2?</source>
+        <translation>从 %1 到 %2 最少要转几次？</translation>
+    </message>
+    <message>
+        <source>Every way from %1 to %2 meets a dead end.</source>
+        <translation>从 %1 到 %2 的每条路都会遇到死亡数字。</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %1, breadth-first search finds %2 after %Ln turn(s), and no sooner.</source>
+        <translation>
+            <numerusform>从 %1 出发，广度优先搜索转 %Ln 次找到 %2，不可能更少。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That would do if there were no dead ends.</source>
+        <translation>没有死亡数字时才是这样。</translation>
+    </message>
+    <message>
+        <source>That counts the combinations on the way, not the turns.</source>
+        <translation>这数的是沿途的密码，而不是旋转次数。</translation>
+    </message>
+    <message>
+        <source>There is a shorter way.</source>
+        <translation>还有更短的路。</translation>
+    </message>
+    <message>
+        <source>There is a way.</source>
+        <translation>有路可走。</translation>
+    </message>
+    <message>
+        <source>pointed at</source>
+        <translation>所指的密码</translation>
+    </message>
+    <message>
+        <source>The start is a dead end: stop.</source>
+        <translation>起点是死亡数字：结束。</translation>
+    </message>
+    <message>
+        <source>The target: stop.</source>
+        <translation>到达目标：结束。</translation>
+    </message>
+    <message>
+        <source>Empty: stop.</source>
+        <translation>队列为空：结束。</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>出队</translation>
+    </message>
+    <message>
+        <source>The queue afterwards, front first</source>
+        <translation>之后的队列（队首在前）</translation>
+    </message>
+    <message>
+        <source>Write the queue after each step. One combination leaves, and its new neighbours join: wheel by wheel from the left, +1 before −1.</source>
+        <translation>写出每一步之后的队列。每步一个密码出队，与它相邻的新密码入队：拨轮从左到右，先 +1 后 −1。</translation>
+    </message>
+    <message>
+        <source>Write 1 in each free cell beside the start, then 2 in each free, empty cell beside a 1, and so on. The grid wraps round at its edges. Crossed cells are dead ends.</source>
+        <translation>在起点旁边的每个可走格子里写 1，再在 1 旁边每个还空着的可走格子里写 2，依此类推。网格的对边首尾相接。打叉的格子是死亡数字。</translation>
+    </message>
+    <message>
+        <source>A worksheet has room for at most %1 dead ends.</source>
+        <translation>练习纸上最多放得下 %1 个死亡数字。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached, so the answer is -1.</source>
+        <translation>无法到达 %1，所以答案是 -1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A lock of %n wheel(s) starts at %1 and must reach %2.</source>
+        <translation>
+            <numerusform>一把锁有 %n 个拨轮，要从 %1 转到 %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has no dead ends.</source>
+        <translation>它没有死亡数字。</translation>
+    </message>
+    <message>
+        <source>Its dead ends are %1.</source>
+        <translation>死亡数字是 %1。</translation>
+    </message>
+    <message>
+        <source>Fewest turns: ________</source>
+        <translation>最少旋转次数：________</translation>
+    </message>
+    <message>
+        <source>Left: %1</source>
+        <translation>左边：%1</translation>
+    </message>
+    <message>
+        <source>Right: %1</source>
+        <translation>右边：%1</translation>
+    </message>
+    <message>
+        <source>Back to the step</source>
+        <translation>回到这一步</translation>
+    </message>
+    <message>
+        <source>Close the question</source>
+        <translation>收起问题</translation>
+    </message>
+    <message>
+        <source>lesson</source>
+        <translation>课件</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>Open your problems</source>
+        <translation>打开你的题目</translation>
+    </message>
+    <message>
+        <source>Saved “%1”, and its answers as “%2”.</source>
+        <translation>已保存“%1”，答案保存在“%2”。</translation>
+    </message>
+    <message>
+        <source>Lockstep lesson</source>
+        <translation>Lockstep 课件</translation>
+    </message>
+    <message>
+        <source>Windows does not let this user change what opens lessons.</source>
+        <translation>Windows 不允许当前用户更改课件的打开方式。</translation>
+    </message>
+    <message>
+        <source>%1. ? %2</source>
+        <translation>%1. ? %2</translation>
+    </message>
+    <message>
+        <source>This slide is in Quiz, which asks its own question.</source>
+        <translation>这张幻灯片处于测验模式，已经有自己的问题了。</translation>
+    </message>
+    <message>
+        <source>Replace with this moment</source>
+        <translation>替换为当前画面</translation>
+    </message>
+    <message>
+        <source>Make the slide show this moment, and keep its words</source>
+        <translation>让这张幻灯片显示当前画面，文字保持不变</translation>
+    </message>
+    <message>
+        <source>Question…</source>
+        <translation>提问…</translation>
+    </message>
+    <message>
+        <source>Write a multiple-choice question for the slide</source>
+        <translation>给这张幻灯片写一道选择题</translation>
+    </message>
+    <message>
+        <source>Add a slide of text</source>
+        <translation>添加文字幻灯片</translation>
+    </message>
+    <message>
+        <source>Quiz asks its own question. Remove the slide&apos;s question first.</source>
+        <translation>测验模式有自己的问题。请先删除这张幻灯片的问题。</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>画笔</translation>
+    </message>
+    <message>
+        <source>Clicks edit</source>
+        <translation>点击可编辑</translation>
+    </message>
+    <message>
+        <source>Export the lesson as a web page…</source>
+        <translation>把课件导出为网页…</translation>
+    </message>
+    <message>
+        <source>Export the lesson as a handout…</source>
+        <translation>把课件导出为讲义…</translation>
+    </message>
+    <message>
+        <source>Ask about this step</source>
+        <translation>就这一步提问</translation>
+    </message>
+    <message>
+        <source>Read the lesson</source>
+        <translation>阅读课件</translation>
+    </message>
+    <message>
+        <source>Go to a slide…</source>
+        <translation>跳到幻灯片…</translation>
+    </message>
+    <message>
+        <source>Write with the pen</source>
+        <translation>使用画笔</translation>
+    </message>
+    <message>
+        <source>Erase the pen&apos;s marks</source>
+        <translation>擦除笔迹</translation>
+    </message>
+    <message>
+        <source>Let clicks edit while presenting</source>
+        <translation>放映时允许点击编辑</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Explanation, shown with the answer</source>
+        <translation>解析，揭晓答案时显示</translation>
+    </message>
+    <message>
+        <source>The slide&apos;s question</source>
+        <translation>幻灯片的问题</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>Option %1</source>
+        <translation>选项 %1</translation>
+    </message>
+    <message>
+        <source>Why it is wrong (optional)</source>
+        <translation>错在哪里（可不填）</translation>
+    </message>
+    <message>
+        <source>Option %1 is right</source>
+        <translation>选项 %1 正确</translation>
+    </message>
+    <message>
+        <source>Remove the question</source>
+        <translation>删除问题</translation>
+    </message>
+    <message>
+        <source>Edit the lesson</source>
+        <translation>编辑课件</translation>
+    </message>
+    <message>
+        <source>Close the lesson</source>
+        <translation>关闭课件</translation>
+    </message>
+    <message>
+        <source>Go to a slide</source>
+        <translation>跳到幻灯片</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>题目来源</translation>
+    </message>
+    <message>
+        <source>New problems</source>
+        <translation>出新题</translation>
+    </message>
+    <message numerus="yes">
+        <source>The list of %Ln case(s)</source>
+        <translation>
+            <numerusform>当前列表里的 %Ln 组数据</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The problem that is open</source>
+        <translation>当前的题目</translation>
+    </message>
+    <message>
+        <source>My problems, from a file…</source>
+        <translation>从文件读入我的题目…</translation>
+    </message>
+    <message>
+        <source>Put the answers in a file of their own</source>
+        <translation>答案单独存为一个文件</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,8 @@
 
 #include "ui/document/checkup.h"
 
+#include <QWidget>
+
 class QPushButton;
 class QTreeWidget;
 
