@@ -69,7 +69,7 @@ Arguments::Arguments(const Syntax &syntax, const QStringList &words) : m_command
     if (!m_parser.parse(QStringList("lockstep") + words))
         refuse(m_parser.errorText());
     if (has("help")) {
-        printLine(helpText(m_parser, syntax).toLocal8Bit());
+        printLine(helpText(m_parser, syntax).toUtf8());
         finish();
     }
 

@@ -90,9 +90,9 @@ void printTable(const QList<Outcome> &outcomes, const Exam &exam)
                       .arg(nameOf(outcome).leftJustified(width), printable(said).simplified(),
                            input.size() > 70 ? input.first(70) + u'…' : input)
                       .trimmed()
-                      .toLocal8Bit());
+                      .toUtf8());
     }
-    printLine(summaryOf(outcomes).toLocal8Bit());
+    printLine(summaryOf(outcomes).toUtf8());
 }
 
 } // namespace
@@ -132,7 +132,7 @@ void checkPrograms(const QStringList &words)
     } else if (outcomes.size() > 1) {
         printTable(outcomes, judge.exam);
     } else if (outcomes.front().finding) {
-        printLine(messageOf(*outcomes.front().finding, judge.exam, settings.options).toLocal8Bit());
+        printLine(messageOf(*outcomes.front().finding, judge.exam, settings.options).toUtf8());
     }
     if (arguments.has("csv"))
         require(writeFile(arguments.value("csv"), toCsv(outcomes, judge.exam, settings.options)),

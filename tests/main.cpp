@@ -8,6 +8,7 @@ using Application = QCoreApplication;
 #endif
 
 /// Runs every suite, or the one whose class is named first; Qt Test's own arguments may follow.
+/// LOCKSTEP_SKIP_TESTS names classes to leave out.
 int main(int argc, char *argv[])
 {
     const Application application(argc, argv);
@@ -17,8 +18,12 @@ int main(int argc, char *argv[])
     int failures = 0;
     for (const auto make : lockstep::test::suites()) {
         const auto suite = make();
-        if (wanted.isEmpty() || wanted == QLatin1String(suite->metaObject()->className())) {
-            failures += QTest::qExec(suite.get(), arguments);
+        const QLatin1String name(suite->metaObject()->className());
+        if (wanted.isEmpty() || wanted == name) {
+            if (qEnvironmentVariable("LOCKSTEP_SKIP_TESTS").split(u' ').contains(name))
+                qWarning("Skipped %s.", name.data());
+            else
+                failures += QTest::qExec(suite.get(), arguments);
             ++run;
         }
     }

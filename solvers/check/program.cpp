@@ -102,7 +102,8 @@ Result<Finding> Program::build(const Progress &progress, bool isGuarded)
             return finding;
         }
         // The second way has every header and none of our queues, so its words are the truest.
-        said = way < 2 ? result->second : said;
+        // An old compiler, such as Dev-C++'s, knows only the last way's standard.
+        said = way < 2 || said.contains("unrecognized command") ? result->second : said;
         if (isAboutSyntax(result->second) && (way > 0 || isNative()))
             break;
     }

@@ -104,6 +104,12 @@ public static void main(String[] args) { for (var in = new Scanner(System.in); i
   var w = List.of(in.nextLine().split(" "));
   System.out.println(new Main().search(w.get(0), w.get(1), w.subList(2, w.size()))); } } })";
 
+#ifdef Q_OS_WIN
+const char *const python = "python";
+#else
+const char *const python = "python3";
+#endif
+
 QString programOf(const char *frame, const Listing &listing)
 {
     QStringList parts(1);
@@ -168,7 +174,7 @@ private slots:
             QVERIFY(expected.count(u'\n') > 15);
             const QString program =
                 programOf(pythonFrame, listingsOf(Strategy(index)).constFirst());
-            const QString printed = output("python3", {"-c", program}, input);
+            const QString printed = output(python, {"-c", program}, input);
             QVERIFY2(printed == expected,
                      qPrintable(QString::number(index) + u' ' + printed.left(300)));
         }
@@ -183,13 +189,16 @@ private slots:
             return writeFile(folder.filePath(name), text.toUtf8()) ? folder.filePath(name)
                                                                    : QString();
         };
-        QCOMPARE(output("g++", {saved("a.cpp", programOf(cppFrame, listings[1])), "-o",
-                                folder.filePath("a")}),
+        QCOMPARE(output("g++", {"-std=c++17", saved("a.cpp", programOf(cppFrame, listings[1])),
+                                "-o", folder.filePath("a")}),
                  "");
         QCOMPARE(output(folder.filePath("a"), {}, input), expected);
-        QCOMPARE(output("java", {saved("Main.java", programOf(javaFrame, listings[2]))}, input),
-                 expected);
-        QCOMPARE(output("python3", {"-c", programOf(pythonFrame, listings[3])}, input), expected);
+        QCOMPARE(
+            output("java",
+                   {"-XX:-PrintWarnings", saved("Main.java", programOf(javaFrame, listings[2]))},
+                   input),
+            expected);
+        QCOMPARE(output(python, {"-c", programOf(pythonFrame, listings[3])}, input), expected);
     }
 };
 

@@ -64,7 +64,7 @@ MainWindow::MainWindow(const QList<Puzzle> &puzzles, const QString &stateFolder)
     if (!loaded || !lessonIsBack || !pagesAreBack)
         m_savedState.setAside();
     if (!restoreGeometry(QByteArray::fromBase64(saved["geometry"].toString().toLatin1())))
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(0, 30)));
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(40, 70)));
 
     connect(&m_lesson, &LessonDocument::changed, this, &MainWindow::follow);
     connect(&m_lesson.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::follow);
@@ -170,7 +170,8 @@ void MainWindow::setPresenting(bool presenting)
     m_pen->raise();
     arrangeChrome();
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
-    if (!presenting)
+    // Wayland restores it by itself, and disconnects a window that picks a size while it is full.
+    if (!presenting && !QGuiApplication::platformName().startsWith(u"wayland"))
         restoreGeometry(m_windowedGeometry);
 }
 

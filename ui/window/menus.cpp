@@ -3,6 +3,7 @@
 #include "solvers/core/tr.h"
 #include "ui/window/dialogs.h"
 #include "ui/window/exporter.h"
+#include "ui/window/filetype.h"
 #include "ui/window/header.h"
 #include "ui/window/help.h"
 #include "ui/window/lessonpanel.h"
@@ -130,6 +131,14 @@ void Menus::addFileMenu()
     add(menu, Tr::tr("Print worksheet…"), standard(QKeySequence::Print),
         [exporter] { exporter->askForWorksheet(true); });
     menu->addSeparator();
+#ifdef Q_OS_WIN
+    QAction *registered = add(menu, Tr::tr("Open lessons with a double click"), {}, [this] {
+                              if (const Status status = setOpensLessons(!opensLessons()); !status)
+                                  showFailure(&m_window, status.error().message);
+                          }).action;
+    registered->setCheckable(true);
+    connect(menu, &QMenu::aboutToShow, this, [=] { registered->setChecked(opensLessons()); });
+#endif
     add(menu, Tr::tr("Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { m_window.close(); });
 }
 

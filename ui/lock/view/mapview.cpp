@@ -93,7 +93,8 @@ bool MapView::takeKey(const QKeyEvent &event, bool plainArrows)
 
 void MapView::paint(QPainter &painter, const Theme &theme)
 {
-    painter.fillRect(rect(), theme.card);
+    // At a scale such as 150%, the widget's edge cuts through pixels, which must be filled too.
+    painter.fillRect(rect().adjusted(-1, -1, 1, 1), theme.card);
     if (!m_scene.solution)
         return;
     const MapGeometry geometry = mapGeometry();
