@@ -2,6 +2,7 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "app/puzzles.h"
+#include "solvers/check/source.h"
 #include "solvers/core/text.h"
 #include "solvers/core/tr.h"
 #include "ui/window/mainwindow.h"
@@ -18,7 +19,7 @@ namespace lockstep::app {
 void checkWindowArguments(const QStringList &words)
 {
     const auto isFile = [](const QString &word) {
-        return QFileInfo(word).isFile() || isLesson(word);
+        return QFileInfo::exists(word) || isLesson(word);
     };
     if (words.size() > 1 && std::ranges::all_of(words, isFile) && !puzzleNamed(words.front()))
         fail(ExitCode::BadInput, Tr::tr("Lockstep opens one file at a time."));
@@ -32,7 +33,11 @@ void openWindow(const QStringList &words)
 {
     const auto named = puzzleNamed(words.value(0));
     std::optional<QString> text;
-    if (named && words.size() == 2) {
+    const bool isProgram =
+        named && (QFileInfo(words.value(1)).isDir() || check::isNamedAsProgram(words.value(1)));
+    if (isProgram && !QFileInfo(words[1]).isDir())
+        require(check::readSource(words[1]));
+    if (named && words.size() == 2 && !isProgram) {
         text = readInput(words[1]);
         require(named->judge->read(*text, {}));
     }
@@ -48,8 +53,8 @@ void openWindow(const QStringList &words)
     if (text)
         window.workspace().openText(*text);
     window.show();
-    if (!named && !words.isEmpty())
-        window.openFile(words.front());
+    if (isProgram || (!named && !words.isEmpty()))
+        window.openFile(words.back());
     QApplication::exec();
 }
 

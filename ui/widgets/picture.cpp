@@ -12,6 +12,8 @@ Picture::Picture(const QString &name, const QString &accessibleName, QWidget *pa
     setObjectName(name);
     setAccessibleName(accessibleName);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setAttribute(
+        Qt::WA_OpaquePaintEvent); // Or the window and the card would be painted under it first.
 }
 
 void Picture::present(const QString &description)
@@ -25,6 +27,8 @@ void Picture::paintEvent(QPaintEvent *)
 {
     const Theme &theme = Theme::current();
     QPainter painter(this);
+    // At a scale such as 150%, the widget's edge cuts through pixels, which must be filled too.
+    painter.fillRect(rect().adjusted(-1, -1, 1, 1), theme.card);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(textFont(em()));
     try {

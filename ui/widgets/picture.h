@@ -6,7 +6,8 @@
 
 namespace lockstep {
 
-/// A painted view. It has a name and a description for screen readers, and shows keyboard focus.
+/// A painted view on a card. It has a name and a description for screen readers, and shows keyboard
+/// focus.
 class Picture : public QWidget
 {
     Q_OBJECT

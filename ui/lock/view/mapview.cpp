@@ -16,7 +16,7 @@ MapView::MapView(const QString &name, QWidget *parent)
 {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
-    setAttribute(Qt::WA_OpaquePaintEvent);
+
     grabGesture(Qt::PinchGesture);
 }
 
@@ -93,8 +93,6 @@ bool MapView::takeKey(const QKeyEvent &event, bool plainArrows)
 
 void MapView::paint(QPainter &painter, const Theme &theme)
 {
-    // At a scale such as 150%, the widget's edge cuts through pixels, which must be filled too.
-    painter.fillRect(rect().adjusted(-1, -1, 1, 1), theme.card);
     if (!m_scene.solution)
         return;
     const MapGeometry geometry = mapGeometry();
