@@ -24,7 +24,8 @@ file(CONFIGURE OUTPUT harness.inc CONTENT "@harnessFiles@" @ONLY)
 target_include_directories(lockstep_solvers PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC bug 105329: a false warning inside std::string, reached through Boost.
-    set_source_files_properties(core/count.cpp PROPERTIES COMPILE_OPTIONS -Wno-restrict)
+    set_source_files_properties(core/count.cpp PROPERTIES COMPILE_OPTIONS -Wno-restrict
+        SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
 # The CMake package, for other programs: find_package(Lockstep), then link Lockstep::Solvers.

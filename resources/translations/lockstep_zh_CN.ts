@@ -5193,5 +5193,13 @@ Makes a double click on a lesson open it in this copy of Lockstep, for this user
         <source>Put the answers in a file of their own</source>
         <translation>答案单独存为一个文件</translation>
     </message>
+    <message>
+        <source>No printer is installed. Export the worksheet as a PDF instead.</source>
+        <translation>没有安装打印机。请改为将练习导出为 PDF。</translation>
+    </message>
+    <message>
+        <source>Open lessons with a double click</source>
+        <translation>双击即可打开课件</translation>
+    </message>
 </context>
 </TS>

@@ -23,8 +23,11 @@ void checkEntries(const Trace &trace)
             continue;
         const Entry &parent = trace.entries[entry.parent];
         QCOMPARE(int(entry.cost), int(parent.cost) + 1);
-        QCOMPARE(spell(entry.code, trace.problem.wheels),
-                 turnsOf(spell(parent.code, trace.problem.wheels))[entry.look]);
+        QCOMPARE(
+            spell(entry.code, trace.problem.wheels),
+            turnsOf(spell(
+                parent.code,
+                trace.problem.wheels))[entry.look * (trace.strategy == Strategy::OneWay ? 2 : 1)]);
         QVERIFY(index >= trace.pushedBefore(parent.poppedAt));
         QVERIFY(index < trace.expansions[parent.poppedAt].pushed);
     }
@@ -40,7 +43,9 @@ void checkExpansions(const Trace &trace)
             const Verdict verdict = trace.verdict(at, turn);
             joined += joins(verdict);
             if (verdict == Verdict::Dead || joins(verdict))
-                QCOMPARE(trace.problem.isDead(neighbours[turn]), verdict == Verdict::Dead);
+                QCOMPARE(trace.problem.isDead(neighbours[turn]) &&
+                             trace.strategy != Strategy::IgnoresDeadEnds,
+                         verdict == Verdict::Dead);
             if (verdict == Verdict::Seen || verdict == Verdict::Meets)
                 QVERIFY(trace.visits[neighbours[turn]].entry < trace.pushedBefore(at));
         }

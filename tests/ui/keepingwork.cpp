@@ -82,9 +82,11 @@ private slots:
         const Driver app;
         addSlide(app, "One");
         app.command("Save lesson as…");
-        app.nameFile(app.path("Week [*] 3.1"));
-        VERIFY_HAS(*readTextFile(app.path("Week [*] 3.1.lockstep")), "One");
-        QCOMPARE(app.window().windowHandle()->title(), "Week [*] 3.1.lockstep – Lockstep");
+        // Windows allows no star in a name.
+        const QString name = QSysInfo::kernelType() == u"winnt" ? "Week 3.1" : "Week [*] 3.1";
+        app.nameFile(app.path(name));
+        VERIFY_HAS(*readTextFile(app.path(name + ".lockstep")), "One");
+        QCOMPARE(app.window().windowHandle()->title(), name + ".lockstep – Lockstep");
 
         QVERIFY(writeFile(app.path("lock.svg"), "old"));
         app.find("target").setFocus();

@@ -79,7 +79,8 @@ private slots:
             const QList<QAction *> entries = menu->actions();
             const auto paste = std::ranges::find_if(
                 entries, [](const QAction *entry) { return entry->text().contains(u"Paste"); });
-            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*paste).center());
+            menu->setActiveAction(*paste);
+            QTest::keyClick(menu, Qt::Key_Return);
             app.returnFromDialog();
         };
         pasteInto("target", "Input: deadends = [\"8888\"], target = \"0009\"");

@@ -1,8 +1,10 @@
 #include "ui/paint/draw.h"
 
 #include <QGuiApplication>
+#include <QPaintEngine>
 
 #include <cmath>
+#include <map>
 
 namespace lockstep {
 namespace {
@@ -12,6 +14,37 @@ QFont sized(QFont font, qreal pixels, QFont::Weight weight)
     font.setPixelSize(std::max(1, qRound(pixels)));
     font.setWeight(weight);
     return font;
+}
+
+/// Smoothing an outline takes many times as long as copying it, and a picture can have hundreds of
+/// one small disc. Returns false if this one has to be drawn.
+bool stampDisc(QPainter &painter, QPointF centre, qreal radius, const QBrush &fill,
+               const QPen &outline)
+{
+    const QTransform device = painter.deviceTransform();
+    const qreal scale = device.m11();
+    const int half = int(scale * (radius + outline.widthF())) + 2;
+    if (painter.paintEngine()->type() != QPaintEngine::Raster ||
+        device.type() > QTransform::TxScale || scale != device.m22() || scale <= 0 || half > 64 ||
+        radius <= 0 || fill.style() != Qt::SolidPattern || outline.style() != Qt::SolidLine)
+        return false;
+    thread_local std::map<std::tuple<qreal, qreal, qreal, QRgb, QRgb>, QImage> stamps;
+    if (stamps.size() > 100)
+        stamps.clear();
+    QImage &stamp =
+        stamps[{scale, radius, outline.widthF(), fill.color().rgba(), outline.color().rgba()}];
+    if (stamp.isNull()) {
+        stamp = QImage(2 * half, 2 * half, QImage::Format_ARGB32_Premultiplied);
+        stamp.fill(Qt::transparent);
+        stamp.setDevicePixelRatio(scale);
+        QPainter once(&stamp);
+        once.setRenderHint(QPainter::Antialiasing);
+        once.setPen(outline);
+        once.setBrush(fill);
+        once.drawEllipse(QPointF(half, half) / scale, radius, radius);
+    }
+    painter.drawImage(centre - QPointF(half, half) / scale, stamp);
+    return true;
 }
 
 } // namespace
@@ -87,7 +120,8 @@ void drawDisc(QPainter &painter, QPointF centre, qreal radius, const QBrush &fil
 {
     painter.setPen(outline);
     painter.setBrush(fill);
-    painter.drawEllipse(centre, radius, radius);
+    if (!stampDisc(painter, centre, radius, fill, outline))
+        painter.drawEllipse(centre, radius, radius);
 }
 
 void drawCross(QPainter &painter, const QRectF &rect, const QPen &pen)

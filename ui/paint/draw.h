@@ -35,8 +35,8 @@ QList<QLineF> arrowHead(QPointF tip, QPointF direction, qreal size);
 QPen roundPen(const QColor &colour, qreal width, Qt::PenStyle style = Qt::SolidLine);
 QRectF rectAround(QPointF centre, QSizeF size);
 
-/// Throws std::bad_alloc unless this much memory is free. Some of Qt's painting and all of cgif do
-/// not report that they have run out: they leave a blank, or crash.
+/// Throws std::bad_alloc unless this much memory is free. Some of Qt's painting does
+/// not report that it has run out: it leaves a blank, or crashes.
 void requireMemory(size_t bytes);
 
 /// The digits on a wheel, seen through @p window. A fractional @p shown is a wheel in mid-roll;

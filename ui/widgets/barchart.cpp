@@ -29,6 +29,7 @@ public:
         setAttribute(Qt::WA_TransparentForMouseEvents);
         setViewportUpdateMode(FullViewportUpdate);
         setAcceptDrops(false);
+        viewport()->setAutoFillBackground(false);
         chart()->legend()->hide();
         chart()->setBackgroundVisible(false);
         chart()->layout()->setContentsMargins(0, 0, 0, 0);

@@ -159,6 +159,11 @@ void Exporter::output(const Worksheet &sheet, const WorksheetChoices &choices)
     if (!choices.print)
         return save(sheet, choices);
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+#if defined(Q_OS_WIN) || defined(Q_OS_DARWIN) // There the dialog would just not open.
+    if (printer->outputFormat() != QPrinter::NativeFormat)
+        return showFailure(
+            m_window, Tr::tr("No printer is installed. Export the worksheet as a PDF instead."));
+#endif
     printer->setPageSize(QPageSize(choices.paper));
     printer->setPageMargins(Paper::margins, QPageLayout::Millimeter);
     auto *dialog = new QPrintDialog(printer.get(), m_window);

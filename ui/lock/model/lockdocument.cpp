@@ -19,20 +19,13 @@ constexpr int mostWays = 10'000;
 LockDocument::LockDocument() : DocumentOf(lock::judge, lock::outline)
 {
     follow(m_diagnoser);
-    follow(m_mapper);
-    connect(&solver(), &SolverRunner::started, this, [this] {
-        m_mapper.discard();
-        m_mapsAnswers = false;
-        m_answers.reset();
-    });
-    connect(&timeline(), &Timeline::moved, this, [this] {
-        if (std::exchange(m_mapsAnswers, false)) {
-            m_mapper.discard();
-            emit changed();
-        }
-    });
+    follow(m_mapper.runner());
+    connect(&solver(), &SolverRunner::started, this, [this] { m_mapper.forget(); });
+    connect(&timeline(), &Timeline::moved, this, [this] { m_mapper.stop(); });
     connect(&checkup(), &Checkup::changed, this, [this] {
-        // The search on the right must not outlive the finding that it belongs to.
+        // The search on the right, and the map, must not outlive the finding that they belong to.
+        if (m_mapper.map() && !canMapAnswers())
+            m_mapper.forget();
         if (isSolved() && solution().rival && !solution().rival->strategy && !posesFailure())
             solve();
     });
@@ -87,13 +80,11 @@ bool LockDocument::canMapAnswers() const
 
 void LockDocument::setMapsAnswers(bool maps)
 {
-    m_mapper.discard();
     timeline().setPlaying(false);
-    m_mapsAnswers = maps && isSolved() && canMapAnswers();
-    if (m_mapsAnswers && !m_answers)
-        m_answers = std::make_shared<AnswerMap>(attempt().problem);
-    askForAnswers();
-    emit changed();
+    if (maps && isSolved() && canMapAnswers())
+        m_mapper.start(checkup().program(), attempt().problem);
+    else
+        m_mapper.stop();
 }
 
 void LockDocument::select(Code code)
@@ -171,7 +162,7 @@ Viewpoint LockDocument::viewpoint() const
     if (mode() == Mode::Play)
         view.trail = current ? attempt().trail : QList{solution().problem().start};
     if (mapsAnswers())
-        return {.camera = m_setup.camera, .answers = m_answers};
+        return {.camera = m_setup.camera, .answers = m_mapper.map()};
     if (current && isWatching() && panels().contains(u"why")) {
         view.selected = m_setup.selected;
         view.way = m_setup.way;
@@ -288,7 +279,7 @@ QJsonObject LockDocument::problemChanged(const Problem &before)
 QString LockDocument::narration() const
 {
     if (mapsAnswers())
-        return m_answers->narration(*solution().analysis);
+        return m_mapper.map()->narration(*solution().analysis);
     return mode() == Mode::Play ? attempt().narration(solution().analysis->answer, givenHint())
                                 : lock::narration(solution(), timeline().position());
 }
@@ -383,31 +374,6 @@ void LockDocument::caseChosen()
     if (!m_setup.printed.isEmpty() && m_setup.printed != cases().origins[caseIndex()].stated) {
         setMode(Mode::Check);
     }
-}
-
-void LockDocument::askForAnswers()
-{
-    QStringList inputs;
-    for (const Code target :
-         m_mapsAnswers &&canMapAnswers() ? m_answers->nextTargets() : QList<Code>())
-        inputs.append(
-            toText(Problem{m_answers->problem.wheels, 0, target, m_answers->problem.deadEnds}));
-    if (inputs.isEmpty())
-        return;
-    m_mapper.run(
-        [program = checkup().program(), inputs,
-         done =
-             double(m_answers->asked) / double(m_answers->order.size())](const Progress &progress) {
-            return check::ask(*program, inputs,
-                              Progress([&](const Report &) { return progress.report({done}); }));
-        },
-        [this](const QStringList &printed) {
-            const auto more = std::make_shared<AnswerMap>(*m_answers);
-            more->add(printed);
-            m_answers = more;
-            askForAnswers();
-            emit changed();
-        });
 }
 
 void LockDocument::findSymptoms()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/documentof.h"
+#include "ui/lock/model/answermapper.h"
 #include "ui/lock/model/attempt.h"
 #include "ui/lock/model/diagnosis.h"
 #include "ui/lock/model/scene.h"
@@ -45,11 +46,7 @@ public:
     void goToFirstDifference();
     /// Whether the program that failed on this problem is at hand, to be asked for other targets.
     bool canMapAnswers() const;
-    bool mapsAnswers() const
-    {
-        return m_mapsAnswers && canMapAnswers() && m_answers &&
-               m_answers->problem == solution().problem();
-    }
+    bool mapsAnswers() const { return m_mapper.map() && canMapAnswers(); }
     void setMapsAnswers(bool maps);
     void select(Code code);
     /// Shows the shortest paths, and then the next of them or the one before.
@@ -87,7 +84,6 @@ private:
     void explainAnswer() override { select(attempt().problem.target); }
 
     void findSymptoms();
-    void askForAnswers();
 
     Setup m_setup;
     std::optional<Code> m_pointed;
@@ -95,9 +91,7 @@ private:
     int m_unit = 0;
     std::optional<QList<Symptom>> m_symptoms;
     SolverRunner m_diagnoser;
-    bool m_mapsAnswers = false;
-    std::shared_ptr<const AnswerMap> m_answers;
-    SolverRunner m_mapper;
+    AnswerMapper m_mapper{[this] { emit changed(); }};
 };
 
 } // namespace lockstep::lock
