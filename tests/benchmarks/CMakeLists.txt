@@ -6,7 +6,7 @@ add_executable(bench_check check.cpp)
 target_compile_definitions(bench_check PRIVATE FIXTURES="${PROJECT_SOURCE_DIR}/tests/documents/fixtures")
 target_link_libraries(bench_check PRIVATE Lockstep::Solvers Qt6::Test)
 
-# The one command that prints every table of docs/performance.md.
+# Everything but the mutants, which take longest.
 add_custom_target(benchmark COMMAND bench_solvers COMMAND bench_window COMMAND bench_check
     USES_TERMINAL)
 

@@ -28,10 +28,19 @@ QString percentile(Stage &stage, const std::function<void(int)> &act, int frames
 {
     std::vector<double> times;
     for (int frame = 0; frame < frames; ++frame) {
-        const double start = threadSeconds();
+        double start = threadSeconds();
+        double longest = 0;
         act(frame);
+        // While a search runs the window goes on painting, and each of those frames counts alone.
+        while (stage.window().workspace().isBusy()) {
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            if (stage.window().workspace().isBusy()) {
+                const double now = threadSeconds();
+                longest = std::max(longest, now - std::exchange(start, now));
+            }
+        }
         stage.settle();
-        times.push_back(threadSeconds() - start);
+        times.push_back(std::max(longest, threadSeconds() - start));
     }
     std::ranges::sort(times);
     return figure(1e3 * times[frames * 99 / 100 - 1]);
