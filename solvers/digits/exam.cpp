@@ -125,7 +125,8 @@ QStringList simpler(const QString &input)
     for (qsizetype at = 0; at < pairs.size() && pairs.size() > 2; ++at)
         inputs.append(inputOf(pairs.first(at) + pairs.mid(at + 1)));
     for (qsizetype at = 0; at < pairs.size() && pairs.size() <= 2; ++at) {
-        const Number from = pairs[at].from; const Number to = pairs[at].to;
+        const Number from = pairs[at].from;
+        const Number to = pairs[at].to;
         const auto add = [&](Number x, Number y) {
             Pairs changed = pairs;
             changed[at] = {x, y};
