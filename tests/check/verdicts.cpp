@@ -45,8 +45,9 @@ private slots:
         row("three turns", "jigsaw.c", {"turn < 4", "turn < 3"}, "wrong", "three of the four");
         row("prints for ever", "digits.c", {"int count,", "for (;;) puts(\"7\"); int count,"},
             "wrong", "a megabyte");
+        // Only a sanitizer knows the line, and MinGW has none.
         row("a null pointer", "lock.c", {"return steps[code] - 1", "return *(volatile int *)0"},
-            "crashed", "line 8");
+            "crashed", QSysInfo::kernelType() == u"winnt" ? "Crashed" : "line 8");
         row("an index", "lock.py", {"range(4)", "range(5)"}, "crashed", "line 13");
         row("an exception", "lock.java", {"turn < 8", "turn < 9"}, "crashed", "lock.java:13");
         row("an exit", "lock.c", {"return steps[code] - 1", "exit(0)"}, "crashed",
