@@ -67,6 +67,13 @@ QString asStandardC(QString text)
     static const QRegularExpression voidMain(R"(\Avoid\s+main\b)");
     static const QRegularExpression bareReturn(R"(\breturn(\s*);)");
     text.replace(wide, R"(\1ll)").replace(windowsMain, "main").replace(windowsChar, "char");
+    // A judge has no keyboard, whereas on Windows these would wait for a key.
+    static const QRegularExpression pause(
+        R"re(\b(std::)?system\h*\(\h*"(?i:pause)[^"\n]*"\h*\))re");
+    static const QRegularExpression key(R"((?<![\w=])(?<!int |char )_?getch\h*\(\h*\)(?=\h*;))");
+    text.replace(pause, "0");
+    if (text.contains(u"conio.h"))
+        text.replace(key, "0");
     const QList<Definition> all = definitionsIn(text);
     for (auto each = all.crbegin(); each != all.crend(); ++each) {
         if (each->parent >= 0 || !each->header.contains(voidMain))
