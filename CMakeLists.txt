@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Lockstep VERSION 1.0.0 LANGUAGES CXX
+project(Lockstep VERSION 2.0.0 LANGUAGES CXX
     DESCRIPTION "Teaches state-space search with three judge problems")
 
 option(LOCKSTEP_TESTS "Build the tests" OFF)

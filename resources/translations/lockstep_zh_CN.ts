@@ -3483,18 +3483,6 @@ first search?</source>
         <translation>已走过</translation>
     </message>
     <message>
-        <source>Each cell is one combination. It shows g+h=f, or just f: turns made, and at least to go.</source>
-        <translation>每一格是一个密码，格中是 g+h=f 或只有 f：已转次数加上至少还要转的次数。</translation>
-    </message>
-    <message>
-        <source>Each cell is one combination. A number in it counts the turns from %1.</source>
-        <translation>每一格是一个密码，格中的数是它离 %1 有几次旋转。</translation>
-    </message>
-    <message>
-        <source>Each cell is one combination. A number in it counts the turns that this search took.</source>
-        <translation>每一格是一个密码，格中的数是这种搜索走到它用了几次旋转。</translation>
-    </message>
-    <message>
         <source>, </source>
         <extracomment>Parts the members of a list.</extracomment>
         <translation>、</translation>
@@ -5200,6 +5188,18 @@ Makes a double click on a lesson open it in this copy of Lockstep, for this user
     <message>
         <source>Open lessons with a double click</source>
         <translation>双击即可打开课件</translation>
+    </message>
+    <message>
+        <source>Each cell is one combination. A large one shows g+h=f, or just f: turns made, and at least to go.</source>
+        <translation>每一格是一个密码。格子够大时显示 g+h=f 或只显示 f：已转次数加上至少还要转的次数。</translation>
+    </message>
+    <message>
+        <source>Each cell is one combination. A large one shows its turns from %1.</source>
+        <translation>每一格是一个密码。格子够大时显示它离 %1 有几次旋转。</translation>
+    </message>
+    <message>
+        <source>Each cell is one combination. A large one shows the turns that this search took.</source>
+        <translation>每一格是一个密码。格子够大时显示这种搜索走到它用了几次旋转。</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #include "solvers/lock/recorder.h"
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 
 namespace lockstep::lock {
@@ -75,6 +76,10 @@ Trace Recorder::finish(Outcome outcome, int printed, const QList<Code> &path,
     m_trace.leftOver = std::move(leftOver);
     std::ranges::sort(m_trace.shortcuts);
     noteTouches();
+    sortByDepth();
+    m_trace.peaks = {m_trace.seeds};
+    for (Index count = Trace::peakStride; count <= m_trace.size(); count += Trace::peakStride)
+        m_trace.peaks.push_back(m_trace.peakQueue(count));
     // A search with no layers is cut into twenty equal stages.
     const Index length = (m_trace.size() + 19) / 20;
     for (Index first = 0; !m_trace.isLayered() && first < m_trace.size(); first += length)
@@ -93,6 +98,19 @@ Index Recorder::add(const Entry &entry)
     else
         ++m_trace.expansions.back().pushed;
     return index;
+}
+
+void Recorder::sortByDepth()
+{
+    std::vector<Index> places; // By rank: how many have it, and then where the next one goes.
+    for (const Entry &entry : m_trace.entries) {
+        places.resize(std::max<size_t>(places.size(), entry.rank() + 1));
+        ++places[entry.rank()];
+    }
+    std::exclusive_scan(places.begin(), places.end(), places.begin(), Index{0});
+    m_trace.byDepth.resize(m_trace.entries.size());
+    for (Index index = 0; index < m_trace.entries.size(); ++index)
+        m_trace.byDepth[places[m_trace.entries[index].rank()]++] = index;
 }
 
 void Recorder::noteTouches()

@@ -30,6 +30,7 @@ public:
 
 private:
     Index add(const Entry &entry);
+    void sortByDepth();
     void noteTouches();
 
     Trace m_trace;

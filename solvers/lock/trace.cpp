@@ -36,18 +36,27 @@ Verdict Trace::verdict(Index expansion, int turn, int known) const
     return Verdict::NotTried;
 }
 
-QList<Code> Trace::pathTo(Index entry) const
+QList<Code> Trace::pathTo(Index entry, Index most) const
 {
-    QList<Code> codes(entries[entry].cost + 1);
-    for (; entry != never; entry = entries[entry].parent)
-        codes[entries[entry].cost] = entries[entry].code;
+    QList<Code> codes(std::min(entries[entry].cost + 1U, most));
+    for (auto code = codes.rbegin(); code != codes.rend(); ++code, entry = entries[entry].parent)
+        *code = entries[entry].code;
     return codes;
+}
+
+std::span<const Index> Trace::atDepth(int cost, bool fromTarget, Index pushed) const
+{
+    const auto key = [this](Index entry) { return std::pair(entries[entry].rank(), entry); };
+    const Index rank = Entry{.cost = Index(cost), .fromTarget = fromTarget}.rank();
+    return {std::ranges::lower_bound(byDepth, std::pair(rank, Index{0}), {}, key),
+            std::ranges::lower_bound(byDepth, std::pair(rank, pushed), {}, key)};
 }
 
 Index Trace::peakQueue(Index count) const
 {
-    Index peak = seeds;
-    for (Index expansion = 0; expansion < count; ++expansion)
+    const auto known = Index(std::min<size_t>(count / peakStride, peaks.size() - 1));
+    Index peak = peaks[known];
+    for (Index expansion = known * peakStride; expansion < count; ++expansion)
         peak = std::max(peak, expansions[expansion].pushed - expansion - 1);
     return peak;
 }

@@ -21,6 +21,8 @@ struct Entry {
     quint32 cost : 27 = 0;  ///< Turns from the end that it grew from.
     quint32 look : 4 = 0;   ///< Which of its parent's looks pushed it.
     quint32 fromTarget : 1 = 0;
+
+    Index rank() const { return 2 * cost + fromTarget; } ///< What Trace::byDepth sorts by.
 };
 
 /// One pop.
@@ -77,6 +79,8 @@ struct Look {
 /// Everything that a search did, in order, as a Recorder took it down. Any moment follows by
 /// comparing indices.
 struct Trace {
+    static constexpr Index peakStride = 1024;
+
     Problem problem;
     std::optional<Strategy> strategy; ///< If it is one of ours. It explains, but decides no fact.
     Order order;
@@ -86,6 +90,9 @@ struct Trace {
     std::vector<Index> leftOver; ///< The entries that never left, next to leave first.
     std::vector<Visit> visits;
     std::vector<Stage> stages;
+    std::vector<Index>
+        byDepth; ///< The entries by cost, each cost's from the start before those from the target.
+    std::vector<Index> peaks;                      ///< peakQueue() of each multiple of peakStride.
     std::vector<std::pair<Code, Index>> shortcuts; ///< The entries that were Closer, sorted.
     /// By wheel and digit: after how many expansions a code with it had joined or been next to one.
     std::array<std::array<Index, 10>, maxTracedWheels> touchedAt{};
@@ -119,8 +126,10 @@ struct Trace {
     Code lookedAt(Index expansion, int look) const;
     /// The verdict on the neighbour @p turn away, if it is among the first @p known looks.
     Verdict verdict(Index expansion, int turn, int known = Look::none) const;
-    /// The codes from the entry's own end of the search to it.
-    QList<Code> pathTo(Index entry) const;
+    /// The codes from the entry's own end of the search to it, or the last @p most of them.
+    QList<Code> pathTo(Index entry, Index most = never) const;
+    /// The entries of one cost and end among the first @p pushed, oldest first.
+    std::span<const Index> atDepth(int cost, bool fromTarget, Index pushed) const;
     /// The most entries that waited at once during the first @p count expansions.
     Index peakQueue(Index count) const;
     /// Up to @p most entries, next to leave first, of those that wait after @p popped pops and

@@ -1,9 +1,10 @@
-add_executable(bench_window frames.cpp jobs.cpp stage.cpp startup.cpp window.cpp)
-target_link_libraries(bench_window PRIVATE lockstep_puzzles Qt6::Charts)
-
 find_package(Qt6 REQUIRED COMPONENTS Test)
+add_compile_definitions(FIXTURES="${PROJECT_SOURCE_DIR}/tests/documents/fixtures")
+
+add_executable(bench_window frames.cpp jobs.cpp stage.cpp startup.cpp window.cpp)
+target_link_libraries(bench_window PRIVATE lockstep_puzzles Qt6::Charts Qt6::Test)
+
 add_executable(bench_check check.cpp)
-target_compile_definitions(bench_check PRIVATE FIXTURES="${PROJECT_SOURCE_DIR}/tests/documents/fixtures")
 target_link_libraries(bench_check PRIVATE Lockstep::Solvers Qt6::Test)
 
 # Everything but the mutants, which take longest.

@@ -21,7 +21,7 @@
 namespace lockstep::bench {
 namespace {
 
-constexpr int usualFrames = 100;
+constexpr int usualFrames = 300;
 
 /// The 99th percentile of the time from an action to the end of the repaint that it causes.
 QString percentile(Stage &stage, const std::function<void(int)> &act, int frames = usualFrames)
@@ -71,11 +71,14 @@ QString unfolding(Stage &stage)
 {
     auto &document = static_cast<lock::LockDocument &>(stage.document());
     document.timeline().seek(document.timeline().track().marks.value(2).step, false);
-    return percentile(stage, [&](int frame) {
-        if (frame % 20 == 0)
-            document.setCamera({.unfolds = frame % 40 == 0});
-        QThread::msleep(16);
-    });
+    return percentile(
+        stage,
+        [&](int frame) {
+            if (frame % 20 == 0)
+                document.setCamera({.unfolds = frame % 40 == 0});
+            QThread::msleep(16);
+        },
+        100);
 }
 
 void printFrameRow(const QString &name, const QJsonObject &moment)
@@ -119,7 +122,7 @@ void printFrameRow(const QString &name, const QJsonObject &moment)
         if (document.isWatching() && document.mode() != Mode::Check)
             cells[5] = percentile(
                 stage, [&](int frame) { emit map->clicked(lock::Code(1 + 31 * frame)); },
-                moment["problem"].toString().size() < 10'000 ? usualFrames : 20);
+                moment["problem"].toString().size() < 10'000 ? usualFrames : 100);
         cells[6] = unfolding(stage);
     } else if (auto *board = page.findChild<jigsaw::MatView *>();
                board && document.mode() == Mode::Play) {
@@ -144,6 +147,18 @@ QJsonObject findingOn(const lock::Problem &problem)
             {"input", toText(problem)},
             {"printed", "1"},
             {"recording", toText(deeds, problem.wheels)}};
+}
+
+/// What Qt and the machine take to clear the whole window, and nothing else.
+void printBlankRow()
+{
+    Stage stage({});
+    QWidget blank(&stage.window());
+    blank.setAutoFillBackground(true);
+    blank.setGeometry(stage.window().rect());
+    blank.show();
+    printRow({"Baseline: a blank window", percentile(stage, [&](int) { blank.update(); }), "", "",
+              "", "", ""});
 }
 
 void printMapRatio()
@@ -183,6 +198,7 @@ void printFrames()
 {
     printMapRatio();
     printHeader({"99th-percentile frame, ms", "Step", "Scrub", "Zoom", "Drag", "Edit", "Unfold"});
+    printBlankRow();
     const QJsonArray panels{"neighbours", "queue", "counters",   "chart",   "code",  "why",
                             "turns",      "tree",  "collection", "gallery", "moves", "tally"};
     const auto row = [&](const QString &name, const char *puzzle, const QString &problem,

@@ -1,5 +1,8 @@
 #include "app/puzzles.h"
+#include "solvers/core/text.h"
 #include "tests/benchmarks/stage.h"
+#include "tests/check/programs.h"
+#include "ui/document/checkup.h"
 #include "ui/export/picturefile.h"
 #include "ui/lock/view/mapview.h"
 #include "ui/window/exporter.h"
@@ -14,6 +17,7 @@ namespace {
 void printJobRow(const QString &name, const QJsonObject &moment,
                  const std::function<SolverRunner &(Stage &)> &start)
 {
+    double whole = 0;
     double stall = 0;
     double cancel = 0;
     {
@@ -25,6 +29,7 @@ void printJobRow(const QString &name, const QJsonObject &moment,
         while (runner.isRunning() || stage.window().workspace().isBusy()) {
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
             const double now = wallSeconds();
+            whole += now - last;
             stall = std::max(stall, now - std::exchange(last, now));
         }
     }
@@ -38,7 +43,7 @@ void printJobRow(const QString &name, const QJsonObject &moment,
                [&](double began) { cancel = began - asked; });
     while (runner.isRunning())
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    printRow({name, duration(stall), duration(cancel)});
+    printRow({name, duration(whole), duration(stall), duration(cancel)});
 }
 
 auto solving(const QString &text)
@@ -50,6 +55,35 @@ auto solving(const QString &text)
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         return solver;
     };
+}
+
+/// The built-in lessons over and over, up to the limit.
+Slides longLesson()
+{
+    const Slides course = builtInSlides(makersOf(puzzles()));
+    Slides slides;
+    while (slides.size() < maxSlides)
+        slides += course;
+    return slides.first(maxSlides);
+}
+
+void printLessonRows(const QTemporaryDir &folder)
+{
+    const Slides slides = longLesson();
+    const QString path = folder.filePath("long.lockstep");
+    (void)writeFile(path, toJson({slides}));
+    printJobRow("Opening 1,000 slides", {}, [&](Stage &stage) -> SolverRunner & {
+        stage.window().openFile(path);
+        return stage.window().workspace().reader();
+    });
+    for (const bool onPaper : {true, false}) {
+        printJobRow(onPaper ? "1,000 slides as a handout" : "1,000 slides as a web page", {},
+                    [&](Stage &stage) -> SolverRunner & {
+                        stage.window().exporter().exportLesson(slides, folder.filePath("long"),
+                                                               onPaper);
+                        return stage.window().exporter().runner();
+                    });
+    }
 }
 
 void printEditMemory()
@@ -73,7 +107,7 @@ void printEditMemory()
 
 void printJobs()
 {
-    printHeader({"Job in the window", "Longest stall", "Cancel"});
+    printHeader({"Job in the window", "Takes", "Longest stall", "Cancel"});
     const QJsonObject lock{{"puzzle", "lock"}};
     printJobRow("Lock, 6 wheels", lock, solving(seededLock(6, 4)));
     printJobRow(
@@ -90,6 +124,14 @@ void printJobs()
                         return stage.window().exporter().runner();
                     });
     }
+    printJobRow("Check of a wrong C++ program", {{"puzzle", "lock"}, {"mode", "check"}},
+                [](Stage &stage) -> SolverRunner & {
+                    Checkup &checkup = stage.document().checkup();
+                    checkup.setText(test::program("lock.cpp", {"9 : 1", "1 : 1"}));
+                    checkup.start();
+                    return checkup.runner();
+                });
+    printLessonRows(folder);
     printEditMemory();
 }
 

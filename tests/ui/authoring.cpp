@@ -155,8 +155,7 @@ private slots:
     void theFileMenuHandsTheLessonOut()
     {
         const Driver app;
-        app.window().openFile(FIXTURES "/version1.lockstep");
-        app.settle();
+        app.open(FIXTURES "/version1.lockstep");
         const QJsonObject state = app.window().workspace().capture()();
         SolverRunner &exports = app.window().exporter().runner();
         app.command("Export the lesson as a web page…");

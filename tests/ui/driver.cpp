@@ -137,6 +137,12 @@ void Driver::command(const QString &text) const
     settle();
 }
 
+void Driver::open(const QString &path) const
+{
+    m_window->openFile(path);
+    settle();
+}
+
 QString Driver::question() const
 {
     settle();

@@ -65,6 +65,7 @@ public:
     void choose(const QString &name, int index) const;
     void paste(const QString &text) const;
     void command(const QString &text) const;
+    void open(const QString &path) const;
     /// The text of the open message box, if there is one.
     QString question() const;
     /// Clicks a button of the open message box.

@@ -132,7 +132,7 @@ private slots:
     void aSlideNeverReplacesAnEditSilently()
     {
         Driver app;
-        app.window().openFile(FIXTURES "/lesson-1.lockstep");
+        app.open(FIXTURES "/lesson-1.lockstep");
         app.key(Qt::Key_Right);
         clickSlide(app, 1);
         QCOMPARE(app.text("notice"), "");

@@ -34,8 +34,7 @@ private slots:
     void aVersionOneFileOpensWhole()
     {
         const Driver app;
-        app.window().openFile(fixture);
-        app.settle();
+        app.open(fixture);
         QCOMPARE(app.text("slideTitle"), "1/3  <b>Look</b> at %1 🔒");
         QCOMPARE(app.find<QLabel>("slideTitle").textFormat(), Qt::PlainText);
         QCOMPARE(app.narration(), "−1 on wheel 1 gives 0202. It is new.");
@@ -116,8 +115,8 @@ private slots:
         const Driver app;
         const QString text = readTextFile(fixture)->replace(from, to);
         QVERIFY(writeFile(app.path("bad.lockstep"), text.toUtf8()));
-        app.window().openFile(fixture);
-        app.window().openFile(app.path("bad.lockstep"));
+        app.open(fixture);
+        app.open(app.path("bad.lockstep"));
         VERIFY_HAS(app.window().findChild<QMessageBox *>()->text(), cause);
         QCOMPARE(app.window().lesson().slides(), load(fixture));
         QCOMPARE(*readTextFile(app.path("bad.lockstep")), text);
@@ -157,11 +156,11 @@ private slots:
         const Driver app;
         app.key(Qt::Key_M, Qt::ControlModifier);
 
-        app.window().openFile(fixture);
+        app.open(fixture);
         app.answer(QMessageBox::Cancel);
         QCOMPARE(app.window().lesson().slides().size(), 1);
 
-        app.window().openFile(fixture);
+        app.open(fixture);
         app.answer(QMessageBox::Discard);
         QCOMPARE(app.window().lesson().slides().size(), 3);
     }
@@ -213,7 +212,7 @@ private slots:
     void aNoteOfSeveralLinesStaysReadable()
     {
         const Driver app;
-        app.window().openFile(FIXTURES "/lesson-1.lockstep");
+        app.open(FIXTURES "/lesson-1.lockstep");
         for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_F5}) {
             app.key(key);
             const auto &note = app.find<QLabel>("slideNote");
@@ -229,7 +228,7 @@ private slots:
         QVERIFY(writeFile(
             app.path("by hand.lockstep"),
             R"({"format": "lockstep-lesson", "version": 1, "slides": [{"moment": {"puzzle": "lock", "problem": "[01] 33", "search": "A*", "mine": 1}}]})"));
-        app.window().openFile(app.path("by hand.lockstep"));
+        app.open(app.path("by hand.lockstep"));
         VERIFY_HAS(app.question(), "“search” cannot be “A*”");
         app.answer(QMessageBox::Ok);
         app.key(Qt::Key_Right, {}, 2);

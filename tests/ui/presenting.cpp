@@ -88,7 +88,7 @@ private slots:
     void thePensMarksLastUntilTheNextSlide()
     {
         const Driver app;
-        app.window().openFile(FIXTURES "/version1.lockstep");
+        app.open(FIXTURES "/version1.lockstep");
         app.key(Qt::Key_W);
         QVERIFY(!app.window().pen().isOn());
         app.key(Qt::Key_F5);

@@ -3,6 +3,8 @@
 #include <QList>
 #include <QString>
 
+#include <functional>
+
 namespace lockstep {
 
 // What a document gives its views to show.
@@ -38,6 +40,14 @@ struct Listing {
     QList<CodeLine> lines;
 
     bool operator==(const Listing &) const = default;
+};
+
+/// A message for the user, with at most one thing to do about it.
+struct Notice {
+    Tone tone = Tone::Plain;
+    QString text = {};
+    QString offer = {};
+    std::function<void()> accept = {};
 };
 
 } // namespace lockstep

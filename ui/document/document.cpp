@@ -3,20 +3,8 @@
 #include "solvers/core/tr.h"
 #include "ui/document/checkup.h"
 #include "ui/document/edit.h"
-#include "ui/document/wording.h"
 
 namespace lockstep {
-
-QString idOf(Mode mode)
-{
-    return std::array{"watch", "compare", "play", "quiz", "check"}[size_t(mode)];
-}
-
-QString titleOf(Mode mode)
-{
-    return std::array{Tr::tr("Watch"), Tr::tr("Compare"), Tr::tr("Play"), Tr::tr("Quiz"),
-                      Tr::tr("Check")}[size_t(mode)];
-}
 
 Document::Document(const Judge &judge, Outline (*outline)())
     : m_judge(judge), m_makeOutline(outline), m_outline(outline()),
@@ -29,7 +17,7 @@ Document::Document(const Judge &judge, Outline (*outline)())
     // Mere news makes way for the picture once that moves. A text that plays by itself leaves time
     // to read what was taken from it.
     connect(&m_timeline, &Timeline::moved, this, [this] {
-        const bool isUnread = m_isFresh && m_cases.leavesText && m_timeline.isPlaying() &&
+        const bool isUnread = m_book.isFresh() && cases().leavesText && m_timeline.isPlaying() &&
                               m_timeline.track().markAt(m_timeline.position()) < 4;
         if (m_notice.tone == Tone::Done && m_timeline.transitionMilliseconds() > 0 && !isUnread)
             post({});
@@ -50,7 +38,8 @@ Document::Document(const Judge &judge, Outline (*outline)())
     connect(&m_solver, &SolverRunner::cancelled, this,
             [giveUp] { giveUp(Tr::tr("The search was cancelled.")); });
     follow(m_solver);
-    follow(m_checker);
+    follow(m_book.runner());
+    connect(&m_book, &CaseBook::differencesFound, this, &Document::describeCase);
     follow(m_checkup->runner());
     connect(m_checkup, &Checkup::found, this, [this] {
         if (m_mode == Mode::Check)
@@ -71,7 +60,7 @@ void Document::retranslate()
     m_aside.end();
     m_quiz.reword();
     m_checkup->reword();
-    checkStatedAnswers();
+    m_book.checkStatedAnswers();
     if (hasSolution())
         m_timeline.setTrack(track(), m_timeline.position());
 }
@@ -164,25 +153,24 @@ void Document::openFailure()
         return;
     Cases cases = *m_judge.read(finding->failure.input, {});
     cases.source = finding->failure.input;
-    setCases(cases);
+    m_book.set(cases);
     chooseCase(0);
 }
 
 void Document::openCases(const Cases &cases)
 {
-    setCases(cases);
+    m_book.set(cases);
     chooseCase(0);
-    m_isFresh = true;
+    m_book.setFresh();
     m_playsWhenSolved = cases.leavesText;
     describeCase();
 }
 
 void Document::chooseCase(qsizetype index)
 {
-    m_caseIndex = index;
-    m_isFresh = false;
+    m_book.choose(index);
     m_hidesAnswer |= !isWatching(); // It was another problem whose answer was asked for.
-    openProblem(m_cases.problem(index));
+    openProblem(cases().problem(index));
     caseChosen();
     describeCase();
 }
@@ -227,8 +215,8 @@ Status Document::load(const QJsonObject &stored)
     auto cases = m_judge.read(moment["problem"].toString(), {});
     if (cases)
         cases->source = moment["problem"].toString();
-    setCases(cases ? *cases : *m_judge.read(m_outline.examples.constFirst().text, {}));
-    loadAttempt(m_cases.problem(0), moment);
+    m_book.set(cases ? *cases : *m_judge.read(m_outline.examples.constFirst().text, {}));
+    loadAttempt(m_book.cases().problem(0), moment);
     loadSetup(moment);
     if (m_mode == Mode::Check)
         m_checkup->showStored(moment.value("finding").toObject());
@@ -266,10 +254,10 @@ bool Document::poses(const QJsonObject &moment) const
 
 void Document::visit(const QJsonObject &moment, const QJsonObject &position)
 {
-    const auto back = [this, before = this->moment(), cases = m_cases, index = m_caseIndex,
+    const auto back = [this, before = this->moment(), cases = cases(), index = m_book.index(),
                        kept = m_kept, visited = m_visited] {
         (void)load(before);
-        setCases(cases, index);
+        m_book.set(cases, index);
         m_kept = kept;
         solve();
         emit changed();
@@ -351,66 +339,17 @@ void Document::solved()
     m_isSolved = true;
     m_timeline.setTrack(track(), positionFromJson(m_aim));
     askQuestion();
-    if (std::exchange(m_playsWhenSolved, false) && m_isFresh && m_mode == Mode::Watch &&
+    if (std::exchange(m_playsWhenSolved, false) && m_book.isFresh() && m_mode == Mode::Watch &&
         !m_presenting)
         m_timeline.setPlaying(true);
 }
 
-void Document::setCases(const Cases &cases, qsizetype index)
-{
-    m_cases = cases;
-    m_caseIndex = std::clamp<qsizetype>(index, 0, cases.count - 1);
-    m_isFresh = false;
-    m_differences.clear();
-    checkStatedAnswers();
-    emit casesChanged();
-}
-
-void Document::checkStatedAnswers()
-{
-    m_checker.discard();
-    if (!m_cases.origins.hasAnswers())
-        return;
-    using Differences = decltype(m_differences);
-    m_checker.run(
-        [cases = m_cases](const Progress &progress) -> std::optional<Differences> {
-            constexpr int most = 10'000; // Past that the text is about something else.
-            Differences found;
-            for (qsizetype at = 0; at < cases.count && found.size() < most; ++at) {
-                if (cases.origins[at].stated.isEmpty())
-                    continue;
-                const auto ours = cases.answer(at, progress);
-                if (!ours || !progress.report({double(at) / double(cases.count)}))
-                    return std::nullopt;
-                if (const QString said = cases.difference(at, *ours); !said.isEmpty())
-                    found[at] = said;
-            }
-            return found;
-        },
-        [this](const Differences &found) {
-            m_differences = found;
-            describeCase();
-            emit differencesFound();
-        });
-}
-
 void Document::describeCase()
 {
-    if (m_cases.text(m_caseIndex) != problemText())
+    if (cases().text(m_book.index()) != problemText())
         return;
-    QString text;
-    if (m_isFresh && m_cases.leavesText)
-        text = Tr::tr("Taken from the text: %1.").arg(describeTaken(m_cases.origins));
-    QString differs = difference(m_caseIndex);
-    if (!differs.isEmpty() && m_hidesAnswer)
-        differs = Tr::tr("The answer that the text gives for this case is not the right one.");
-    else if (differs.isEmpty() && m_isFresh && !m_differences.isEmpty())
-        differs = Tr::tr(
-            "The text gives another answer than Lockstep for %Ln case(s), marked ≠ in the list.",
-            nullptr, int(m_differences.size()));
-    text = text.isEmpty() ? differs : sentences(text, differs);
-    if (!text.isEmpty())
-        post({differs.isEmpty() ? Tone::Done : Tone::Now, text});
+    if (const Notice remark = m_book.remark(m_hidesAnswer); !remark.text.isEmpty())
+        post(remark);
 }
 
 QJsonObject Document::work() const

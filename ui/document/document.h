@@ -1,10 +1,8 @@
 #pragma once
 
-#include "solvers/core/judge.h"
-#include "solvers/core/runner.h"
 #include "ui/document/aside.h"
-#include "ui/document/display.h"
-#include "ui/document/keys.h"
+#include "ui/document/casebook.h"
+#include "ui/document/outline.h"
 #include "ui/document/quiz.h"
 
 #include <QUndoStack>
@@ -12,46 +10,6 @@
 namespace lockstep {
 
 class Checkup;
-
-enum class Mode { Watch, Compare, Play, Quiz, Check };
-inline constexpr std::array allModes{Mode::Watch, Mode::Compare, Mode::Play, Mode::Quiz,
-                                     Mode::Check};
-
-/// What a mode is called in lessons, and on screen.
-QString idOf(Mode mode);
-QString titleOf(Mode mode);
-
-struct UnitName {
-    QString id; ///< What lessons store.
-    QString title;
-};
-
-struct Example {
-    QString title;
-    QString watchFor;
-    QString text; ///< As Document::problemText() gives it.
-};
-
-/// What a puzzle is called and offers, in the present language.
-struct Outline {
-    QString title;
-    QStringList rules; ///< Paragraphs for the help page.
-    QList<Example> examples;
-    QList<Mode> modes; ///< It opens in the first.
-    QList<UnitName> units;
-    int usualUnit = 0;
-    QStringList usualPanels;
-    QList<Key> keys; ///< Those of a moment that are its own, and its panels.
-    QList<Key> positionKeys;
-};
-
-/// A message for the user, with at most one thing to do about it.
-struct Notice {
-    Tone tone = Tone::Plain;
-    QString text = {};
-    QString offer = {};
-    std::function<void()> accept = {};
-};
 
 /// All that one puzzle's page shows and remembers, with no widget. Derive from DocumentOf.
 class Document : public QObject
@@ -105,15 +63,12 @@ public:
     /// Makes it so, if there is one.
     void openFailure();
 
-    const Cases &cases() const { return m_cases; }
-    qsizetype caseIndex() const { return m_caseIndex; }
-    /// Offers @p cases, and leaves the problem alone.
-    void setCases(const Cases &cases, qsizetype index = 0);
+    CaseBook &book() { return m_book; }
+    const CaseBook &book() const { return m_book; }
+    const Cases &cases() const { return m_book.cases(); }
     void openCases(const Cases &cases);
     /// Replaces the problem, as one undo step, and starts its run from the beginning.
     void chooseCase(qsizetype index);
-    /// How the answer that the text states for a case differs from ours; empty if it does not.
-    QString difference(qsizetype index) const { return m_differences.value(index); }
     /// Which of the examples the problem is, or -1.
     int example() const;
 
@@ -179,8 +134,7 @@ signals:
     /// Another puzzle should open the text that @p make gives, on any thread, and say @p why.
     void handedOver(const QString &puzzleId, const std::function<QString()> &make,
                     const QString &why);
-    void casesChanged();
-    void differencesFound();
+
     void noticeChanged();
     void panelWanted(const QString &name);
     /// A drag or a held piece should be dropped.
@@ -224,7 +178,7 @@ private:
     QJsonObject work() const;
     /// Those of the judge's reader that the attempt sets, such as a rule.
     Options options() const;
-    void checkStatedAnswers();
+
     void describeCase();
     void askQuestion();
 
@@ -238,10 +192,7 @@ private:
     bool m_isSolved = false;
     QStringList m_panels;
     Notice m_notice;
-    Cases m_cases;
-    qsizetype m_caseIndex = 0;
-    QHash<qsizetype, QString> m_differences;
-    bool m_isFresh = false;         ///< The user has not yet been told what the text held.
+    CaseBook m_book;
     bool m_playsWhenSolved = false; ///< A judge's whole page plays its first example.
     QJsonObject m_aim;
     QJsonObject m_kept;
@@ -252,7 +203,7 @@ private:
     int m_asideKind = 0;
     QUndoStack m_undo;
     SolverRunner m_solver;
-    SolverRunner m_checker;
+
     QList<SolverRunner *> m_runners;
     Checkup *m_checkup;
 };

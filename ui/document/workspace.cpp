@@ -92,7 +92,7 @@ std::function<QJsonObject()> Workspace::capture() const
             !source.text.isEmpty() && !document->checkup().isClass())
             programs[document->id()] = QJsonObject{{"path", source.name}, {"text", source.text}};
         if (document->cases().count > 1)
-            lists.append({document->id(), document->cases().source, document->caseIndex()});
+            lists.append({document->id(), document->cases().source, document->book().index()});
     }
     return [=, page = document().id()] {
         QJsonObject cases;
@@ -121,7 +121,7 @@ bool Workspace::restore(const QJsonObject &state)
         const QJsonValue list = state["cases"][document->id()];
         if (auto cases = document->judge().read(list["text"].toString(), {})) {
             cases->source = list["text"].toString();
-            document->setCases(*cases, list["current"].toInteger());
+            document->book().set(*cases, list["current"].toInteger());
         } else if (list.isObject()) {
             isWhole = false;
         }

@@ -53,6 +53,8 @@ public:
     void openExample(int index);
     void openNewPuzzle(Difficulty difficulty);
     void complain(const QString &message) { document().post({Tone::Forbidden, message}); }
+    /// Reads what is being opened. Opening something else replaces its job.
+    SolverRunner &reader() { return m_reader; }
     bool isBusy() const;
     /// What to watch for, if the problem is one of the examples.
     QString advice() const;

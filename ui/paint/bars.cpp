@@ -29,14 +29,14 @@ void drawBarLabels(QPainter &painter, const QRectF &plot, const QList<Bar> &bars
                    qreal size, const Theme &theme)
 {
     const QFont font = textFont(0.82 * size);
-    const QFontMetricsF metrics(font);
+
     const qreal pitch = plot.width() / columns;
     const double tallest = tallestOf(bars);
     painter.fillRect(QRectF(plot.bottomLeft(), QSizeF(plot.width(), 1)), theme.line);
 
     QList<QRectF> taken;
     const auto place = [&](int index, const QString &text, qreal top, bool avoidBars) {
-        const qreal width = metrics.horizontalAdvance(text) + 3;
+        const qreal width = widthOf(text, font) + 3;
         const qreal left = plot.left() + (index + 0.5) * pitch - width / 2;
         const QRectF box(std::max(plot.left(), std::min(left, plot.right() - width)), top, width,
                          1.15 * size);

@@ -1,10 +1,10 @@
 #include "ui/paint/draw.h"
 
+#include "ui/paint/lettering.h"
+
 #include <QGuiApplication>
-#include <QPaintEngine>
 
 #include <cmath>
-#include <map>
 
 namespace lockstep {
 namespace {
@@ -16,35 +16,20 @@ QFont sized(QFont font, qreal pixels, QFont::Weight weight)
     return font;
 }
 
-/// Smoothing an outline takes many times as long as copying it, and a picture can have hundreds of
-/// one small disc. Returns false if this one has to be drawn.
-bool stampDisc(QPainter &painter, QPointF centre, qreal radius, const QBrush &fill,
-               const QPen &outline)
+/// Stamps a shape that fills @p rect, with its outline astride the edge.
+void drawShape(QPainter &painter, const QRectF &rect, const Likeness &shape, const QBrush &fill,
+               const QPen &outline, const std::function<void(QPainter &)> &trace)
 {
-    const QTransform device = painter.deviceTransform();
-    const qreal scale = device.m11();
-    const int half = int(scale * (radius + outline.widthF())) + 2;
-    if (painter.paintEngine()->type() != QPaintEngine::Raster ||
-        device.type() > QTransform::TxScale || scale != device.m22() || scale <= 0 || half > 64 ||
-        radius <= 0 || fill.style() != Qt::SolidPattern || outline.style() != Qt::SolidLine)
-        return false;
-    thread_local std::map<std::tuple<qreal, qreal, qreal, QRgb, QRgb>, QImage> stamps;
-    if (stamps.size() > 100)
-        stamps.clear();
-    QImage &stamp =
-        stamps[{scale, radius, outline.widthF(), fill.color().rgba(), outline.color().rgba()}];
-    if (stamp.isNull()) {
-        stamp = QImage(2 * half, 2 * half, QImage::Format_ARGB32_Premultiplied);
-        stamp.fill(Qt::transparent);
-        stamp.setDevicePixelRatio(scale);
-        QPainter once(&stamp);
-        once.setRenderHint(QPainter::Antialiasing);
-        once.setPen(outline);
-        once.setBrush(fill);
-        once.drawEllipse(QPointF(half, half) / scale, radius, radius);
-    }
-    painter.drawImage(centre - QPointF(half, half) / scale, stamp);
-    return true;
+    const auto draw = [&](QPainter &on) {
+        on.setPen(outline);
+        on.setBrush(fill);
+        trace(on);
+    };
+    if (fill.gradient())
+        return draw(painter);
+    const qreal rim = outline.style() == Qt::NoPen ? 0 : outline.widthF() / 2;
+    stamp(painter, rect.adjusted(-rim, -rim, rim, rim),
+          Likeness(shape, fill.style(), fill.color(), outline), draw);
 }
 
 } // namespace
@@ -83,11 +68,10 @@ qreal em(const QPainter &painter)
 QFont fitted(QFont font, const QString &text, QSizeF size, int flags)
 {
     while (font.pixelSize() > 5) {
-        const QFontMetricsF metrics(font);
         const bool wraps = flags & Qt::TextWordWrap;
-        const QSizeF needed = wraps ? metrics.boundingRect(QRectF({}, size), flags, text).size()
-                                    : QSizeF(metrics.horizontalAdvance(text), 0);
-        if (needed.width() <= size.width() + 0.5 && needed.height() <= size.height() + 0.5)
+        const QSizeF needed = Lettering(text, font, flags, size.width()).size();
+        if (needed.width() <= size.width() + 0.5 &&
+            (!wraps || needed.height() <= size.height() + 0.5))
             break;
         const int scaled = int(font.pixelSize() * (wraps ? 0.95 : size.width() / needed.width()));
         font.setPixelSize(std::clamp(scaled, 5, font.pixelSize() - 1));
@@ -95,40 +79,48 @@ QFont fitted(QFont font, const QString &text, QSizeF size, int flags)
     return font;
 }
 
+qreal widthOf(const QString &text, const QFont &font)
+{
+    return Lettering(text, font).size().width();
+}
+
 void drawText(QPainter &painter, const QRectF &rect, const QString &text, const QFont &font,
               const QColor &colour, int flags)
 {
-    const QFont oldFont = painter.font();
     const QPen oldPen = painter.pen();
-    painter.setFont(fitted(font, text, rect.size(), flags));
-    painter.setPen(colour);
-    painter.drawText(rect, flags | Qt::TextDontClip, text);
-    painter.setFont(oldFont);
+    const QFont fitting = fitted(font, text, rect.size(), flags);
+    if (isOnScreen(painter)) {
+        Lettering(text, fitting, flags, rect.width()).paint(painter, rect, colour);
+    } else {
+        const QFont oldFont = painter.font();
+        painter.setFont(fitting);
+        painter.setPen(colour);
+        painter.drawText(rect, flags | Qt::TextDontClip, text);
+        painter.setFont(oldFont);
+    }
     painter.setPen(oldPen);
 }
 
 void drawBox(QPainter &painter, const QRectF &rect, qreal radius, const QBrush &fill,
              const QPen &outline)
 {
-    painter.setPen(outline);
-    painter.setBrush(fill);
-    painter.drawRoundedRect(rect, radius, radius);
+    drawShape(painter, rect, Likeness("box", radius), fill, outline,
+              [&](QPainter &on) { on.drawRoundedRect(rect, radius, radius); });
 }
 
 void drawDisc(QPainter &painter, QPointF centre, qreal radius, const QBrush &fill,
               const QPen &outline)
 {
-    painter.setPen(outline);
-    painter.setBrush(fill);
-    if (!stampDisc(painter, centre, radius, fill, outline))
-        painter.drawEllipse(centre, radius, radius);
+    drawShape(painter, rectAround(centre, {2 * radius, 2 * radius}), Likeness("disc"), fill,
+              outline, [&](QPainter &on) { on.drawEllipse(centre, radius, radius); });
 }
 
 void drawCross(QPainter &painter, const QRectF &rect, const QPen &pen)
 {
-    painter.setPen(pen);
-    painter.drawLine(rect.topLeft(), rect.bottomRight());
-    painter.drawLine(rect.topRight(), rect.bottomLeft());
+    drawShape(painter, rect, Likeness("cross"), Qt::NoBrush, pen, [&](QPainter &on) {
+        on.drawLines({QLineF(rect.topLeft(), rect.bottomRight()),
+                      QLineF(rect.topRight(), rect.bottomLeft())});
+    });
 }
 
 QPen roundPen(const QColor &colour, qreal width, Qt::PenStyle style)
@@ -176,10 +168,13 @@ void drawRollingDigit(QPainter &painter, const QRectF &window, qreal shown, qrea
         const qreal scale = std::min(1 - 0.42 * away, room / (0.42 * font.pixelSize()));
         if (scale < 0.2)
             continue;
-        // Scaling the painter would render each glyph anew; whole pixel sizes are cached.
-        drawText(painter, window.translated(0, offset * pitch),
-                 QString::number((digit % 10 + 10) % 10),
-                 sized(font, font.pixelSize() * scale, font.weight()), mix(colour, faded, away));
+        // Loading a font of each size on the way would take far longer than scaling this one.
+        const QTransform before = painter.worldTransform();
+        painter.translate(window.center() + QPointF(0, offset * pitch));
+        painter.scale(scale, scale);
+        drawText(painter, rectAround({}, window.size()), QString::number((digit % 10 + 10) % 10),
+                 font, mix(colour, faded, away));
+        painter.setWorldTransform(before);
     }
 }
 

@@ -20,6 +20,8 @@ qreal em(const QPainter &painter);
 /// @p font, made smaller until @p text fits in @p size.
 QFont fitted(QFont font, const QString &text, QSizeF size, int flags);
 
+qreal widthOf(const QString &text, const QFont &font);
+
 /// Draws @p text, smaller if it would not fit. Leaves the painter's font and pen as they were.
 void drawText(QPainter &painter, const QRectF &rect, const QString &text, const QFont &font,
               const QColor &colour, int flags = Qt::AlignCenter);

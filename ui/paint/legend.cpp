@@ -44,9 +44,9 @@ void drawSwatch(QPainter &painter, const QRectF &box, const LegendItem &item, co
     }
 }
 
-qreal widthOf(const LegendItem &item, qreal size)
+qreal roomFor(const LegendItem &item, qreal size)
 {
-    return 2.3 * size + QFontMetricsF(textFont(size)).horizontalAdvance(item.name);
+    return 2.3 * size + widthOf(item.name, textFont(size));
 }
 
 } // namespace
@@ -66,7 +66,7 @@ void drawLegend(QPainter &painter, const QRectF &rect, const QList<LegendItem> &
         lines.clear();
         --size;
         for (const LegendItem &item : items) {
-            const qreal width = widthOf(item, size);
+            const qreal width = roomFor(item, size);
             if (lines.isEmpty() || isColumn || lines.back().first + width > rect.width())
                 lines.emplaceBack(-size, QList<LegendItem>());
             lines.back().first += width;
@@ -84,7 +84,7 @@ void drawLegend(QPainter &painter, const QRectF &rect, const QList<LegendItem> &
                        theme);
             drawText(painter, {x + 1.3 * size, y, rect.width(), pitch}, item.name, textFont(size),
                      theme.muted, Qt::AlignVCenter);
-            x += widthOf(item, size);
+            x += roomFor(item, size);
         }
         y += pitch;
     }

@@ -30,6 +30,7 @@ public:
         setViewportUpdateMode(FullViewportUpdate);
         setAcceptDrops(false);
         viewport()->setAutoFillBackground(false);
+        viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
         chart()->legend()->hide();
         chart()->setBackgroundVisible(false);
         chart()->layout()->setContentsMargins(0, 0, 0, 0);

@@ -45,8 +45,10 @@ void BulletinCard::showState()
                              : QString();
     m_headline->setSentence(bulletin.headline);
     // The whole case is in the Problem panel.
-    m_input->showText(
-        m_input->fontMetrics().elidedText(bulletin.input, Qt::ElideMiddle, width() - 30));
+    const std::tuple input(bulletin.input, width(), em());
+    if (std::exchange(m_elided, input) != input)
+        m_input->showText(
+            m_input->fontMetrics().elidedText(bulletin.input, Qt::ElideMiddle, width() - 30));
     m_cause->showText((bulletin.cause.left(500) + u'\n' + name).trimmed());
     if (m_words->toPlainText() != bulletin.words) {
         m_words->setPlainText(bulletin.words);

@@ -28,6 +28,8 @@ protected:
 
 private:
     Document &m_document;
+    std::tuple<QString, int, int>
+        m_elided; ///< The case, and the width and text size it was cut for.
     Tone m_tone = Tone::Plain;
     FittedLabel *m_headline;
     Label *m_input;

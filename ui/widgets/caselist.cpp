@@ -24,9 +24,9 @@ public:
     {
         if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
             return {};
-        const bool differs = !m_document.difference(index.row()).isEmpty();
+        const bool differs = !m_document.book().difference(index.row()).isEmpty();
         if (differs && role == Qt::ToolTipRole && !m_document.hidesAnswer())
-            return m_document.difference(index.row());
+            return m_document.book().difference(index.row());
         const QString label =
             (differs ? QStringLiteral("≠ ") : QString()) + m_cases.label(index.row());
         return m_document.hidesAnswer() || !m_cases.quickAnswer
@@ -56,8 +56,9 @@ CaseList::CaseList(Document &document) : m_document(document)
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setHighlightSections(false);
     showCases();
-    connect(&document, &Document::casesChanged, this, &CaseList::showCases);
-    connect(&document, &Document::differencesFound, viewport(), qOverload<>(&QWidget::update));
+    connect(&document.book(), &CaseBook::changed, this, &CaseList::showCases);
+    connect(&document.book(), &CaseBook::differencesFound, viewport(),
+            qOverload<>(&QWidget::update));
     connect(&document, &Document::changed, this, [this, hid = document.hidesAnswer()]() mutable {
         if (std::exchange(hid, m_document.hidesAnswer()) != m_document.hidesAnswer())
             viewport()->update();
@@ -70,7 +71,7 @@ void CaseList::showCases()
     const std::unique_ptr<QObject> oldSelection(selectionModel());
     verticalHeader()->setDefaultSectionSize(qRound(1.7 * em()));
     setModel(new CaseModel(m_document, this));
-    setCurrentIndex(model()->index(int(m_document.caseIndex()), 0));
+    setCurrentIndex(model()->index(int(m_document.book().index()), 0));
 }
 
 QSize CaseList::sizeHint() const
@@ -87,7 +88,7 @@ QSize CaseList::minimumSizeHint() const
 void CaseList::currentChanged(const QModelIndex &current, const QModelIndex &previous)
 {
     QTableView::currentChanged(current, previous);
-    if (current.isValid() && (previous.isValid() || current.row() != m_document.caseIndex()))
+    if (current.isValid() && (previous.isValid() || current.row() != m_document.book().index()))
         m_document.chooseCase(current.row());
 }
 

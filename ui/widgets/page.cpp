@@ -24,7 +24,7 @@ Page::Page(Document &document) : m_document(document), m_frame(new PageFrame(doc
     connect(&document, &Document::advanced, this, &Page::present);
     connect(&document, &Document::edited, this, &Page::showAttempt);
     connect(&document, &Document::interrupted, this, &Page::abortGesture);
-    connect(&document, &Document::casesChanged, &m_fields, &FieldGroup::revert);
+    connect(&document.book(), &CaseBook::changed, &m_fields, &FieldGroup::revert);
     connect(document.runners().front(), &SolverRunner::started, this, &Page::showFieldErrors);
     connect(&m_fields, &FieldGroup::errorsChanged, this, &Page::showFieldErrors);
     connect(&m_fields, &FieldGroup::problemPasted, this, [this](const QString &text) {

@@ -78,7 +78,7 @@ PageFrame::PageFrame(Document &document)
     connect(m_panels, &PanelColumn::changed, this,
             [this] { m_document.setPanels(m_panels->openNames()); });
     connect(&document, &Document::panelWanted, m_panels, &PanelColumn::reveal);
-    connect(&document, &Document::casesChanged, this, &PageFrame::showCases);
+    connect(&document.book(), &CaseBook::changed, this, &PageFrame::showCases);
     connect(m_answer, &QPushButton::clicked, &document, &Document::askForAnswer);
     // The old answer stays for a moment, so that a quick solve does not flicker.
     auto *patience = new QTimer(this);

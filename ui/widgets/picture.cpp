@@ -12,8 +12,8 @@ Picture::Picture(const QString &name, const QString &accessibleName, QWidget *pa
     setObjectName(name);
     setAccessibleName(accessibleName);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    setAttribute(
-        Qt::WA_OpaquePaintEvent); // Or the window and the card would be painted under it first.
+    // Or the window and the card would be painted under it first.
+    setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
 void Picture::present(const QString &description)
@@ -28,13 +28,16 @@ void Picture::paintEvent(QPaintEvent *)
     const Theme &theme = Theme::current();
     QPainter painter(this);
     // At a scale such as 150%, the widget's edge cuts through pixels, which must be filled too.
-    painter.fillRect(rect().adjusted(-1, -1, 1, 1), theme.card);
+    for (const QRect &part :
+         QRegion(rect().adjusted(-1, -1, 1, 1)) - covered().adjusted(1, 1, -1, -1))
+        painter.fillRect(part, theme.card);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(textFont(em()));
     try {
         paint(painter, theme);
     } catch (const std::bad_alloc &) {
         painter.setClipping(false);
+        painter.fillRect(rect(), theme.card);
         drawText(painter, rect(), Tr::tr("There is not enough memory to finish."), textFont(em()),
                  theme.forbidden);
     }

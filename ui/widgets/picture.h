@@ -20,6 +20,8 @@ public:
 
 protected:
     virtual void paint(QPainter &painter, const Theme &theme) = 0;
+    /// Where paint() covers every pixel itself. At 4K, filling that first takes milliseconds.
+    virtual QRect covered() const { return {}; }
 
     void paintEvent(QPaintEvent *event) final;
     void focusInEvent(QFocusEvent *event) override;

@@ -48,7 +48,7 @@ void Scrubber::paint(QPainter &painter, const Theme &theme)
     drawBox(painter, {left, y - 3, x - left, 6}, 3, theme.done);
 
     const QFont font = textFont(0.8 * size);
-    const QFontMetricsF metrics(font);
+
     const auto &marks = m_timeline.track().marks;
     qreal lastTick = -size;
     qreal labelEnd = -size;
@@ -60,7 +60,7 @@ void Scrubber::paint(QPainter &painter, const Theme &theme)
             continue;
         lastTick = at;
         painter.fillRect(QRectF(std::floor(at), y + 0.45 * size, 1, 0.3 * size), theme.muted);
-        const qreal width = metrics.horizontalAdvance(marks[mark].label);
+        const qreal width = widthOf(marks[mark].label, font);
         const qreal start = std::max(0.0, std::min(at - width / 2, this->width() - width));
         if (width > 0 && start > labelEnd + 0.4 * size) {
             drawText(painter, {start, y + 0.75 * size, width, size}, marks[mark].label, font,

@@ -75,15 +75,20 @@ void Exporter::askForLesson(bool onPaper)
         lesson.path().isEmpty() ? Tr::tr("lesson") : QFileInfo(lesson.path()).completeBaseName();
     askWhereToSave(m_window, Tr::tr("Export"), name,
                    {onPaper ? Tr::tr("PDF document (*.pdf)") : Tr::tr("Web page (*.html)")},
-                   [=, this, file = LessonFile{illustratorsOf(m_puzzles), lesson.slides()}](
-                       const QString &path) {
-                       start(
-                           [=, &theme = Theme::current()](const Progress &progress) {
-                               return onPaper ? file.writeHandout(path, QPageSize::A4, progress)
-                                              : file.writePage(path, theme, progress);
-                           },
-                           Tr::tr("Saved “%1”.").arg(path));
+                   [=, this, slides = lesson.slides()](const QString &path) {
+                       exportLesson(slides, path, onPaper);
                    });
+}
+
+void Exporter::exportLesson(const Slides &slides, const QString &path, bool onPaper)
+{
+    start(
+        [=, file = LessonFile{illustratorsOf(m_puzzles), slides},
+         &theme = Theme::current()](const Progress &progress) {
+            return onPaper ? file.writeHandout(path, QPageSize::A4, progress)
+                           : file.writePage(path, theme, progress);
+        },
+        Tr::tr("Saved “%1”.").arg(path));
 }
 
 void Exporter::askForWorksheet(bool print)

@@ -29,6 +29,7 @@ public:
     void exportPicture(const QString &path);
     void copyPicture();
     void askForLesson(bool onPaper);
+    void exportLesson(const Slides &slides, const QString &path, bool onPaper);
     void askForWorksheet(bool print);
 
 signals:

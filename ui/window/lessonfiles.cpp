@@ -35,26 +35,25 @@ void LessonFiles::drop(const Then &then)
          {QMessageBox::Cancel}});
 }
 
-void LessonFiles::open(const QString &path, const QList<Document::Maker> &puzzles, const Then &then)
+void LessonFiles::open(const QString &path, const Then &then, const std::optional<Slides> &dropped)
 {
-    const auto read = [=, this] {
-        const auto text = readTextFile(path);
-        auto lesson = text ? readLesson(*text, puzzles) : text.error();
-        if (!lesson)
-            showFailure(m_window, lesson.error().message);
-        return lesson;
-    };
-    if (m_document.isModified() && !read())
-        return;
-    // It is read after the question, since the changes may be saved to this very file.
-    drop([=, this] {
-        if (const auto lesson = read()) {
+    m_workspace.reader().run(
+        [path, puzzles = m_workspace.makers()](const Progress &) {
+            const auto text = readTextFile(path);
+            return std::optional(text ? readLesson(*text, puzzles) : text.error());
+        },
+        [=, this](const Result<Lesson> &lesson) {
+            if (!lesson)
+                return showFailure(m_window, lesson.error().message);
+            // It is read again after the question, since the changes may be saved to this very
+            // file.
+            if (m_document.isModified() && m_document.slides() != dropped)
+                return drop([=, this] { open(path, then, m_document.slides()); });
             m_document.reset(*lesson, path.startsWith(u":/") ? QString() : path);
             then();
             if (!lesson->doubts.isEmpty())
                 showFailure(m_window, reportOn(lesson->doubts));
-        }
-    });
+        });
 }
 
 void LessonFiles::save(const Then &then)

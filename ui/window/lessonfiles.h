@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/lessondocument.h"
+#include "ui/document/workspace.h"
 
 #include <QWidget>
 
@@ -13,12 +14,14 @@ class LessonFiles
 public:
     using Then = std::function<void()>;
 
-    LessonFiles(LessonDocument &document, QWidget *window) : m_document(document), m_window(window)
+    LessonFiles(LessonDocument &document, Workspace &workspace, QWidget *window)
+        : m_document(document), m_workspace(workspace), m_window(window)
     {}
 
     /// Asks about unsaved work, if there is any.
     void drop(const Then &then);
-    void open(const QString &path, const QList<Document::Maker> &puzzles, const Then &then);
+    /// Reads on the worker. Unsaved slides are asked about, unless they are the @p dropped ones.
+    void open(const QString &path, const Then &then, const std::optional<Slides> &dropped = {});
     void save(const Then &then = [] {});
     void saveAs(const Then &then = [] {});
 
@@ -26,6 +29,7 @@ private:
     void saveTo(const QString &path, const Then &then);
 
     LessonDocument &m_document;
+    Workspace &m_workspace;
     QWidget *m_window;
 };
 

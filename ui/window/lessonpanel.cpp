@@ -32,6 +32,7 @@ LessonPanel::LessonPanel(LessonDocument &document, LessonPlayer &player, Workspa
     m_list->setAccessibleName(Tr::tr("Slides"));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setSpacing(2);
+    m_list->setUniformItemSizes(true);
     m_note->setObjectName("noteField");
     m_note->setAccessibleName(Tr::tr("Note"));
     m_note->setPlaceholderText(Tr::tr("Note"));

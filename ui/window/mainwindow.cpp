@@ -127,7 +127,7 @@ void MainWindow::openFile(const QString &path)
         return text ? m_workspace.openText(*text, QFileInfo(path).absoluteFilePath())
                     : m_workspace.complain(text.error().message);
     }
-    m_lessonFiles.open(path, m_workspace.makers(), [this] {
+    m_lessonFiles.open(path, [this] {
         // Only a built-in lesson has no file.
         arrangeLesson(true, m_lesson.path().isEmpty());
         m_player.showSlide(0);

@@ -75,7 +75,7 @@ private:
     Workspace m_workspace;
     LessonDocument m_lesson;
     LessonPlayer m_player{m_lesson, m_workspace};
-    LessonFiles m_lessonFiles{m_lesson, this};
+    LessonFiles m_lessonFiles{m_lesson, m_workspace, this};
     Exporter m_exporter{m_puzzles, m_workspace, m_player, this};
     QUndoGroup m_undo;
     Pen *m_pen;

@@ -46,8 +46,7 @@ void Pen::paintEvent(QPaintEvent *)
     if (m_badge.isEmpty())
         return;
     const QFont font = textFont(0.8 * em(), QFont::DemiBold);
-    QRectF badge(0, 0.35 * em(), QFontMetricsF(font).horizontalAdvance(m_badge) + 1.2 * em(),
-                 1.4 * em());
+    QRectF badge(0, 0.35 * em(), widthOf(m_badge, font) + 1.2 * em(), 1.4 * em());
     badge.moveRight(width() - 0.5 * em());
     drawBox(painter, badge, 0.7 * em(), theme.rival);
     drawText(painter, badge, m_badge, font, theme.textOn(theme.rival));

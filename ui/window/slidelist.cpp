@@ -19,6 +19,7 @@ void askWhichSlide(QWidget *parent, LessonPlayer &player)
     list->setAccessibleName(Tr::tr("Slides"));
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setSpacing(2);
+    list->setUniformItemSizes(true);
     const Slides &slides = player.lesson().slides();
     for (int index = 0; index < slides.size(); ++index)
         list->addItem(

@@ -1,5 +1,7 @@
 #include "ui/digits/paint/dial.h"
 
+#include "ui/paint/stamp.h"
+
 #include <QLineF>
 
 namespace lockstep::digits {
@@ -15,9 +17,13 @@ void paintDial(QPainter &painter, const QRectF &square, const Dial &dial, const 
     bool zeroIsBarred = false;
     if (const auto &plan = dial.plan) {
         const auto arc = [&](Way way, const QPen &pen) {
-            painter.setPen(pen);
-            painter.drawArc(ring, 16 * (90 - 36 * plan->from),
-                            -16 * 36 * int(way) * plan->movesGoing(way));
+            const int moves = int(way) * plan->movesGoing(way);
+            const qreal rim = pen.widthF() / 2;
+            stamp(painter, ring.adjusted(-rim, -rim, rim, rim),
+                  Likeness("arc", plan->from, moves, pen), [&](QPainter &on) {
+                      on.setPen(pen);
+                      on.drawArc(ring, 16 * (90 - 36 * plan->from), -16 * 36 * moves);
+                  });
         };
         zeroIsBarred = plan->forbidden && plan->moves() > 0;
         if (plan->forbidden != plan->way)

@@ -49,8 +49,8 @@ void paintBox(QPainter &painter, const Box &box, const Theme &theme)
     const bool sideBySide = hasBoth && !stacks;
     const QFont labelFont = textFont(std::min(pixels, 1.1 * size), QFont::Medium);
     if (sideBySide) {
-        const qreal wanted = QFontMetricsF(labelFont).horizontalAdvance(box.label);
-        const qreal other = QFontMetricsF(labelFont).horizontalAdvance(box.count + u'0');
+        const qreal wanted = widthOf(box.label, labelFont);
+        const qreal other = widthOf(box.count + u'0', labelFont);
         label.setWidth(label.width() * wanted / (wanted + other));
         count.setLeft(label.right() + 0.2 * size);
     }

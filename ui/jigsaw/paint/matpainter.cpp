@@ -8,7 +8,7 @@ namespace lockstep::jigsaw {
 void paintUnderPieces(QPainter &painter, const MatGeometry &geometry, const MatScene &scene,
                       const Theme &theme)
 {
-    painter.fillRect(geometry.area(), theme.wash(Tone::Plain));
+    painter.fillRect(geometry.area().toRect(), theme.wash(Tone::Plain));
     const bool finished = !scene.mat.chain(scene.problem).isEmpty();
     for (const Strip &strip : scene.mat.strips) {
         for (int index = 0; index < strip.length(); ++index) {

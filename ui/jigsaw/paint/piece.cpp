@@ -1,9 +1,15 @@
 #include "ui/jigsaw/paint/piece.h"
 
 #include "ui/jigsaw/model/board.h"
+#include "ui/paint/stamp.h"
+
+#include <cmath>
 
 namespace lockstep::jigsaw {
 namespace {
+
+/// Below this side, the edges' shapes and colours have to speak for their digits.
+constexpr qreal thumbnail = 30;
 
 int shapeOf(int edge)
 {
@@ -66,21 +72,38 @@ void paintPiece(QPainter &painter, const Piece &piece, int index, const Pose &po
                                  .translate(pose.centre.x(), pose.centre.y())
                                  .rotate(pose.angle)
                                  .scale(side, side);
-    const QPainterPath outline = place.map(outlineOf(piece));
-    if (pose.lift > 0)
-        painter.fillPath(outline.translated(QPointF(0.04, 0.07) * side * pose.lift),
-                         QColor(0, 0, 0, 55));
-    painter.fillPath(outline, theme.piece);
-    for (int at = 0; at < 4; ++at) {
-        const int edge = piece.edges[at];
-        painter.strokePath(place.map(edgePath(edge, at)), edgePen(edge, side, theme));
-    }
+    const auto drawBody = [&](QPainter &on) {
+        const QPainterPath outline = place.map(outlineOf(piece));
+        // The edges hide the steps of a rough fill, which takes a third of the time.
+        on.setRenderHint(QPainter::Antialiasing, false);
+        if (pose.lift > 0)
+            on.fillPath(outline.translated(QPointF(0.04, 0.07) * side * pose.lift),
+                        QColor(0, 0, 0, 55));
+        on.fillPath(outline, theme.piece);
+        on.setRenderHint(QPainter::Antialiasing);
+        for (int at = 0; at < 4; ++at) {
+            const int edge = piece.edges[at];
+            on.strokePath(place.map(edgePath(edge, at)), edgePen(edge, side, theme));
+        }
+        on.setPen(Qt::NoPen);
+        on.setBrush(theme.muted);
+        if (side >= thumbnail) // The arrowhead, like the letter, stands on the original top.
+            on.drawPolygon(place.map(QPolygonF({{0.34, -0.41}, {0.4, -0.3}, {0.28, -0.3}})));
+    };
+    if (std::remainder(pose.angle, 90.0) != 0)
+        drawBody(painter);
+    else
+        stamp(
+            painter,
+            rectAround(pose.centre, QSizeF(side, side) * (1.04 + 2 * tabDepth + 0.14 * pose.lift) +
+                                        QSizeF(1, 1)),
+            Likeness("piece", toText(piece), qRound(pose.angle / 90) & 3, pose.lift, theme.piece),
+            drawBody);
     const auto write = [&](QPointF at, const QString &text, const QFont &font,
                            const QColor &colour) {
         drawText(painter, rectAround(place.map(at), {side, side}), text, font, colour);
     };
-    // On a thumbnail, the edges' shapes and colours have to speak for their digits.
-    if (side < 30)
+    if (side < thumbnail)
         return write({}, letterOf(index), textFont(0.45 * side, QFont::DemiBold), theme.text);
     for (int at = 0; at < 4; ++at) {
         const QPointF spot =
@@ -88,12 +111,9 @@ void paintPiece(QPainter &painter, const Piece &piece, int index, const Pose &po
         write(spot, QString::number(piece.edges[at]),
               codeFont((side < 80 ? 0.26 : 0.19) * side, QFont::Bold), theme.text);
     }
-    // The letter and the arrowhead stand on the original top.
+
     write({-0.34, -0.34}, letterOf(index),
           textFont((side < 80 ? 0.22 : 0.15) * side, QFont::DemiBold), theme.muted);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme.muted);
-    painter.drawPolygon(place.map(QPolygonF({{0.34, -0.41}, {0.4, -0.3}, {0.28, -0.3}})));
 }
 
 void paintClash(QPainter &painter, int rightEdge, int leftEdge, const QRectF &slot,

@@ -29,6 +29,13 @@ void BoardView::paint(QPainter &painter, const Theme &theme)
                         [&] { paintJoins(painter, geometry, m_scene, theme); });
 }
 
+QRect BoardView::covered() const
+{
+    // All of the tray but its rounded corners.
+    return m_scene.board.size() == 0 ? QRect()
+                                     : boardGeometry().tray().toRect().adjusted(8, 0, -8, 0);
+}
+
 BoardGeometry BoardView::boardGeometry() const
 {
     return {m_scene.board.size(), QRectF(rect()).adjusted(0, 2 * em(), 0, -3), m_scene.hasTray};

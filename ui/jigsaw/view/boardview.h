@@ -18,6 +18,7 @@ public:
 
 protected:
     void paint(QPainter &painter, const Theme &theme) override;
+    QRect covered() const override;
     void resizeEvent(QResizeEvent *) override { m_glide.finish(); }
 
 private:

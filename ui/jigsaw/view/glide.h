@@ -28,7 +28,7 @@ private:
     Motion m_motion = Motion::None;
     Tween m_move;
     Tween m_cheer;
-    /// The last frame's poses, which tell what is moving or being lifted.
+    /// The last frame's poses, which tell what is moving.
     mutable QList<Pose> m_painted;
 };
 

@@ -177,6 +177,11 @@ void MatView::paint(QPainter &painter, const Theme &theme)
         paintButton(painter, *button, button.key(), theme);
 }
 
+QRect MatView::covered() const
+{
+    return m_scene.mat.size == 0 ? QRect() : matGeometry().area().toRect();
+}
+
 void MatView::resizeEvent(QResizeEvent *)
 {
     letGo();

@@ -52,6 +52,7 @@ signals:
 
 protected:
     void paint(QPainter &painter, const Theme &theme) override;
+    QRect covered() const override;
     void resizeEvent(QResizeEvent *event) override;
 
 private:

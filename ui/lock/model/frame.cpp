@@ -51,7 +51,10 @@ QList<Code> Frame::path() const
         return trace->path.first(pathIndex + 1);
     if (phase == Phase::Finished)
         return trace->path;
-    return expansion && phase != Phase::OpenLayer ? trace->pathTo(*focus()) : QList<Code>();
+    // A depth-first path can have half a million turns, of which few are drawn.
+    constexpr Index mostCodes = 2000;
+    return expansion && phase != Phase::OpenLayer ? trace->pathTo(*focus(), mostCodes)
+                                                  : QList<Code>();
 }
 
 Index Frame::frontierEnd() const

@@ -39,7 +39,7 @@ struct Frame {
     std::optional<Index> focus() const;
     /// The code that the padlock shows.
     Code code() const;
-    /// The way to that code, or the whole path that has just been found.
+    /// The last 2,000 codes of the way to that code, or the whole path that has just been found.
     QList<Code> path() const;
     Index waiting() const { return pushed - popped; }
     /// Waiting entries before this one are the frontier; the others are the next layer.

@@ -242,11 +242,6 @@ QString LockDocument::describe(const Report &report) const
 
 LockDocument::Job LockDocument::job()
 {
-    if (m_solution && m_solution->rival && m_solution->problem().wheels == maxTracedWheels) {
-        // Two old traces of a million codes beside two new ones would pass 200 MB.
-        m_solution->rival.reset();
-        timeline().setTrack(m_solution->track(), timeline().position());
-    }
     const bool sameProblem = m_solution && m_solution->problem() == attempt().problem;
     if (!sameProblem) {
         m_diagnoser.discard();
@@ -370,8 +365,8 @@ void LockDocument::caseChosen()
         solveFrom({});
     m_setup.selected.reset();
     m_setup.camera = {};
-    m_setup.printed = cases().origins[caseIndex()].printed;
-    if (!m_setup.printed.isEmpty() && m_setup.printed != cases().origins[caseIndex()].stated) {
+    m_setup.printed = cases().origins[book().index()].printed;
+    if (!m_setup.printed.isEmpty() && m_setup.printed != cases().origins[book().index()].stated) {
         setMode(Mode::Check);
     }
 }

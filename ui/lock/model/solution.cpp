@@ -5,6 +5,8 @@
 #include "solvers/lock/reader.h"
 #include "solvers/lock/search.h"
 
+#include <QThreadPool>
+
 namespace lockstep::lock {
 namespace {
 
@@ -53,6 +55,17 @@ QList<Index> expansionsOf(const Trace &trace, int stage, Code code)
             found.append(at);
     }
     return found;
+}
+
+/// Giving a six-wheel trace's 60 MB back to the system takes most of a frame, so a worker does it.
+std::shared_ptr<const Trace> shared(Trace trace)
+{
+    return {new Trace(std::move(trace)), [](const Trace *spent) {
+                QThreadPool *pool = QThreadPool::globalInstance();
+                if (spent->problem.wheels < maxTracedWheels || !pool ||
+                    !pool->tryStart([spent] { delete spent; }))
+                    delete spent;
+            }};
 }
 
 } // namespace
@@ -236,7 +249,7 @@ std::optional<Solution> solveLock(const Problem &problem, Strategy strategy,
                 return trace;
         }
         auto trace = search(problem, wanted, progress, its);
-        return trace ? std::make_shared<Trace>(std::move(*trace)) : nullptr;
+        return trace ? shared(std::move(*trace)) : nullptr;
     };
     if (rival)
         solution.rival = traced(*rival, order);

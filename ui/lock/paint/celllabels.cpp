@@ -102,8 +102,7 @@ public:
                         codeSize(m_geometry, m_problem.wheels), ink);
         const qreal mark = m_cell * (m_isLarge ? 0.17 : 0.24);
         if (ground == m_theme.forbidden.rgb()) {
-            m_strokes[ink] << QLineF(-mark, -mark, mark, mark).translated(middle)
-                           << QLineF(-mark, mark, mark, -mark).translated(middle);
+            drawCross(painter, rectAround(middle, {2 * mark, 2 * mark}), penOf(ink));
         } else if (m_scene.answers) {
             const int answer = m_scene.isProgram
                                    ? m_scene.answers->answers[code]
@@ -128,13 +127,14 @@ public:
         m_numbers.paint(painter);
         for (const auto &[ink, lines] : m_strokes) {
             // Hairlines are many times quicker than wide ones.
-            painter.setPen(lines.size() > 400 ? QPen(QColor(ink), 0)
-                                              : QPen(QColor(ink), std::max(1.3, 0.04 * m_cell)));
+            painter.setPen(lines.size() > 400 ? QPen(QColor(ink), 0) : penOf(ink));
             painter.drawLines(lines);
         }
     }
 
 private:
+    QPen penOf(QRgb ink) const { return {QColor(ink), std::max(1.3, 0.04 * m_cell)}; }
+
     /// Returns whether it fits in @p share of the cell's width.
     bool addNumber(const QString &text, QPointF centre, qreal share, QRgb ink)
     {

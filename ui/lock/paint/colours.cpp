@@ -115,24 +115,26 @@ CellColours::CellColours(const Scene &scene, const Frame &frame, const Theme &th
       m_twoEnded(frame.trace->hasTwoEnds() ? frame.trace->entries.data() : nullptr),
       m_lit(litCodes(scene)), m_shortest(scene.explains ? scene.solution.onShortestPath : nullptr),
       m_popped(frame.popped), m_pushed(frame.pushed), m_frontierEnd(frame.frontierEnd()),
-      m_empty(theme.tile.rgb()), m_dead(theme.forbidden.rgb()), m_now(theme.now.rgb()),
-      m_next(theme.next.rgb()), m_goal((scene.pathIsGoal ? theme.goal : theme.done).rgb()),
-      m_paleGoal(paleGoal(theme).rgb()), m_backDone(theme.rival.rgb()),
-      m_backWaiting(paleRival(theme).rgb()), m_fixed(fixedColours(scene, theme))
+      m_goal((scene.pathIsGoal ? theme.goal : theme.done).rgb()), m_paleGoal(paleGoal(theme).rgb()),
+      m_backDone(theme.rival.rgb()),
+      m_backWaiting(paleRival(theme).rgb()), m_palette{theme.tile.rgb(), theme.forbidden.rgb(),
+                                                       theme.next.rgb(), theme.now.rgb()},
+      m_fixed(fixedColours(scene, theme))
 {
     // On the way back, the search that found the path steps behind it.
     const bool fades = scene.explains || frame.phase == Phase::Replay;
-    for (QRgb *colour : {&m_now, &m_next, &m_backDone, &m_backWaiting})
+    for (QRgb *colour : {&m_palette[Now], &m_palette[Next], &m_backDone, &m_backWaiting})
         *colour = mix(*colour, theme.tile, fades ? 0.65 : 0).rgb();
     while (m_popped >> m_shift > 16384)
         ++m_shift;
-    m_shades.resize((m_popped >> m_shift) + 1);
+    m_palette.resize(Shades + (m_popped >> m_shift) + 1);
+    const auto shades = std::span(m_palette).subspan(Shades);
     // Older layers are deeper, and alternate ones differ a little, so that each can be followed.
     const auto &stages = frame.trace->stages;
     size_t filled = 0;
     for (int stage = 0; stage <= frame.stage && size_t(stage) < stages.size(); ++stage) {
         const size_t end = std::min<size_t>(
-            m_shades.size(), ((stages[stage].first + stages[stage].size - 1) >> m_shift) + 1);
+            shades.size(), ((stages[stage].first + stages[stage].size - 1) >> m_shift) + 1);
         if (filled == end)
             continue;
         const qreal age = 0.8 * stage / std::max(4, frame.stage) + 0.2 * (stage % 2);
@@ -140,8 +142,51 @@ CellColours::CellColours(const Scene &scene, const Frame &frame, const Theme &th
         if (fades)
             shade = mix(shade, theme.tile, 0.65);
         for (const QRgb rgb = shade.rgb(); filled < end; ++filled)
-            m_shades[filled] = rgb;
+            shades[filled] = rgb;
     }
+}
+
+QRgb CellColours::operator()(Code code) const
+{
+    QRgb colour = 0;
+    fill(code, {&colour, 1});
+    return colour;
+}
+
+void CellColours::fill(Code first, std::span<QRgb> colours) const
+{
+    // A million cells come through here for one frame, in no order that a branch could predict.
+    const auto pass = [&](auto recolour) {
+        for (size_t at = 0; at < colours.size(); ++at)
+            colours[at] = recolour(first + at, colours[at]);
+    };
+    pass([visits = m_visits, popped = m_popped, pushed = m_pushed, frontierEnd = m_frontierEnd,
+          shift = m_shift](size_t code, QRgb) {
+        const Visit visit = visits[code];
+        const Index waiting = Index(visit.entry == Visit::dead) + 2 * Index(visit.entry < pushed) +
+                              Index(visit.entry < frontierEnd);
+        const Index isDone = 0 - Index(visit.expansion < popped);
+        return (isDone & (Shades + (visit.expansion >> shift))) | (~isDone & waiting);
+    });
+    pass([palette = m_palette.data()](size_t, QRgb place) { return palette[place]; });
+    if (m_twoEnded)
+        pass([this](size_t code, QRgb colour) {
+            const Visit visit = m_visits[code];
+            if (visit.entry >= m_pushed || !m_twoEnded[visit.entry].fromTarget)
+                return colour;
+            return visit.expansion < m_popped ? m_backDone : m_backWaiting;
+        });
+    for (const auto &[codes, light] :
+         {std::pair(m_shortest.get(), m_paleGoal), {m_lit.get(), m_goal}}) {
+        if (codes)
+            pass([lit = codes->begin(), light = light](size_t code, QRgb colour) {
+                return lit[ptrdiff_t(code)] ? light : colour;
+            });
+    }
+    if (!m_fixed.empty())
+        pass([fixed = m_fixed.data()](size_t code, QRgb colour) {
+            return fixed[code] != 0 ? fixed[code] : colour;
+        });
 }
 
 } // namespace lockstep::lock

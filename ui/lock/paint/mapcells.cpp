@@ -1,5 +1,7 @@
 #include "ui/lock/paint/mapcells.h"
 
+#include "ui/lock/paint/cellimage.h"
+
 #include <QPaintEngine>
 
 #include <cmath>
@@ -8,85 +10,6 @@ namespace lockstep::lock {
 namespace {
 
 using Line = MapGeometry::Line;
-
-/// A line's pixels in the image.
-struct Span {
-    int from, to;
-    int sheet;
-    Code part;
-};
-
-std::vector<Span> spansOf(const MapGeometry &geometry, Qt::Orientation axis, qreal origin,
-                          qreal ratio, int length)
-{
-    const qreal cell = geometry.cell() * ratio;
-    const int rule = geometry.cell() >= 9 ? qRound(ratio) : 0;
-    std::vector<Span> spans;
-    for (const Line &line : geometry.lines(axis)) {
-        const qreal start = (line.from - origin) * ratio;
-        // A gap of less than a pixel would flicker into a false pattern.
-        const bool closesGap = cell < 2 && line.index % 10 == 9 && line.index % 100 != 99;
-        const int from = std::max(0, qRound(start));
-        const int to =
-            std::min(length, qRound(start + line.size * ratio * (closesGap ? 1.7 : 1)) - rule);
-        if (to > from && line.isOpen)
-            spans.push_back({from, to, line.sheet, line.part});
-    }
-    return spans;
-}
-
-void paintBand(QImage &image, const MapGeometry &geometry, std::span<const Span> rows,
-               std::span<const Span> columns, const CellColours &colours)
-{
-    auto *const pixels = reinterpret_cast<QRgb *>(image.bits());
-    const qsizetype width = image.width();
-    int sheetColumn = -1;
-    std::optional<Code> sheet;
-    for (const Span column : columns) {
-        if (std::exchange(sheetColumn, column.sheet) != column.sheet)
-            sheet = geometry.sheetPart(column.sheet, rows.front().sheet);
-        if (!sheet)
-            break;
-        for (const Span row : rows) {
-            QRgb *const line = pixels + row.from * width;
-            const QRgb colour = colours(*sheet + row.part + column.part);
-            line[column.from] = colour;
-            if (column.to - column.from > 1)
-                std::fill(line + column.from, line + column.to, colour);
-        }
-    }
-    for (const Span &row : rows) {
-        for (int y = row.from + 1; y < row.to; ++y)
-            std::copy_n(pixels + row.from * width, width, pixels + y * width);
-    }
-}
-
-/// Works per screen pixel, so a million codes cost no more than the pixels that show them.
-void paintImage(QPainter &painter, const MapGeometry &geometry, const CellColours &colours,
-                const Theme &theme, qreal ratio)
-{
-    const QRect box = geometry.area().intersected(geometry.bounds()).toAlignedRect();
-    QImage image(box.size() * ratio, QImage::Format_RGB32);
-    if (box.isEmpty())
-        return;
-    if (image.isNull())
-        throw std::bad_alloc();
-    // A vector device converts and compresses the image.
-    if (painter.paintEngine()->type() != QPaintEngine::Raster)
-        requireMemory(3 * size_t(image.sizeInBytes()));
-    image.fill(theme.card);
-    const auto columns = spansOf(geometry, Qt::Horizontal, box.left(), ratio, image.width());
-    const auto rows = spansOf(geometry, Qt::Vertical, box.top(), ratio, image.height());
-    // The rows of one band of blocks are filled together, since their visits lie together in
-    // memory.
-    for (auto first = rows.begin(), end = first; first != rows.end(); first = end) {
-        end = std::find_if(first, rows.end(), [&](const Span &row) {
-            return row.sheet != first->sheet || row.part / 100 != first->part / 100;
-        });
-        paintBand(image, geometry, {first, end}, columns, colours);
-    }
-    painter.drawImage(QRectF(box.topLeft(), QSizeF(image.size()) / ratio), image);
-}
 
 void paintShapes(QPainter &painter, const MapGeometry &geometry, const CellColours &colours,
                  const Theme &theme)
@@ -145,16 +68,20 @@ void paintSlivers(QPainter &painter, const MapGeometry &geometry, const Theme &t
                                                       [](const Line &) { return true; }};
     const std::vector<Line> columns = geometry.lines(Qt::Horizontal);
     const std::vector<Line> rows = geometry.lines(Qt::Vertical);
+    // Smoothing the ends of thousands of bars would take longer than all the cells.
+    painter.setRenderHint(QPainter::Antialiasing, false);
     for (const int kind : {0, 1}) {
         const std::vector<Line> across = runsOf(columns, kinds[kind]);
         for (const Line &row : runsOf(rows, kinds[1 - kind])) {
             for (const Line &column : across) {
                 if (geometry.sheetPart(column.sheet, row.sheet))
-                    painter.fillRect(QRectF(column.from, row.from, column.size, row.size),
+                    painter.fillRect(QRectF({column.from, row.from},
+                                            QSizeF(column.size, row.size).expandedTo({1, 1})),
                                      theme.line);
             }
         }
     }
+    painter.setRenderHint(QPainter::Antialiasing);
 }
 
 } // namespace
@@ -186,9 +113,7 @@ void paintCells(QPainter &painter, const MapGeometry &geometry, const Problem &p
     if (problem.wheels <= 2 || (!raster && (problem.wheels <= 4 || geometry.cell() >= 10)))
         paintShapes(painter, geometry, colours, theme);
     else
-        paintImage(painter, geometry, colours, theme,
-                   raster ? painter.deviceTransform().m11()
-                          : std::clamp(3 / geometry.cell(), 1.0, 3.0));
+        paintCellImage(painter, geometry, colours, theme);
     if (geometry.hasSlivers())
         paintSlivers(painter, geometry, theme);
 }
@@ -196,13 +121,14 @@ void paintCells(QPainter &painter, const MapGeometry &geometry, const Problem &p
 void paintDeadDots(QPainter &painter, const MapGeometry &geometry, const Problem &problem,
                    const Theme &theme)
 {
-    // A few are drawn large enough for the back row. Thousands show in open cells without help.
+    // A few are drawn large enough for the back row. Thousands show in open cells without help, and
+    // would only turn the slivers red.
     const qsizetype count = problem.deadEnds.size();
     const qreal cell = geometry.cell();
     const qreal size = count <= 40 ? 0.25 * em(painter) : 1.5;
-    const bool dotsOpenCells = count <= 40 ? cell < 7 : cell < size && count <= 5000;
-    const QRect box = geometry.bounds().intersected(geometry.area()).toAlignedRect();
-    if (!dotsOpenCells && !geometry.hasSlivers())
+    const bool dotsOpenCells = count <= 40 ? cell < 7 : cell < size;
+    const QRect box = imageBox(geometry);
+    if (count > 5000 || (!dotsOpenCells && !geometry.hasSlivers()))
         return;
     // Many fall on one place of a sliver, which is painted once.
     const auto grain = int(std::ceil(size));

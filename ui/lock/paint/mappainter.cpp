@@ -197,8 +197,7 @@ void paintTag(QPainter &painter, const MapGeometry &geometry, Code code, const Q
     const qreal size = 0.93 * em(painter);
     const QFont font = textFont(size, QFont::Medium);
     const qreal away = std::max(size, 0.55 * geometry.cell());
-    QRectF tag(centre + QPointF(away, away),
-               QSizeF(QFontMetricsF(font).horizontalAdvance(text) + 1.2 * size, 1.8 * size));
+    QRectF tag(centre + QPointF(away, away), QSizeF(widthOf(text, font) + 1.2 * size, 1.8 * size));
     if (tag.right() > area.right())
         tag.moveRight(std::max(centre.x() - away, area.left() + tag.width()));
     if (tag.bottom() > area.bottom())

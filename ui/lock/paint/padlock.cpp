@@ -1,5 +1,7 @@
 #include "ui/lock/paint/padlock.h"
 
+#include "ui/paint/stamp.h"
+
 #include <QPainterPath>
 
 namespace lockstep::lock {
@@ -26,7 +28,10 @@ void paintShackle(QPainter &painter, const QRectF &rect, const QRectF &body, qre
     QPainterPath shackle({bend.left(), body.top() + thickness});
     shackle.arcTo(bend, 180, -180);
     shackle.lineTo(bend.right(), body.top() - lift);
-    painter.strokePath(shackle, QPen(colour, thickness, Qt::SolidLine, Qt::FlatCap));
+    stamp(painter, shackle.controlPointRect().adjusted(-thickness, -thickness, thickness, 0),
+          Likeness("shackle", thickness, openness, colour), [&](QPainter &on) {
+              on.strokePath(shackle, QPen(colour, thickness, Qt::SolidLine, Qt::FlatCap));
+          });
 }
 
 } // namespace
@@ -62,10 +67,13 @@ void paintPadlock(QPainter &painter, const QRectF &rect, const Padlock &padlock,
 
     for (int wheel = 0; wheel < padlock.wheels; ++wheel) {
         const QRectF window = wheelRect(rect, wheel, padlock.wheels);
-        QLinearGradient shine(window.topLeft(), window.bottomLeft());
-        shine.setStops({{0, 0xa9b3c2}, {0.3, 0xf7f9fc}, {0.7, 0xf7f9fc}, {1, 0xa9b3c2}});
-        drawBox(painter, window, 0.05 * size, shine,
-                padlock.chosenWheel == wheel ? QPen(metal.doneLight, 0.035 * size) : Qt::NoPen);
+        stamp(painter, window, Likeness("wheel"), [&](QPainter &on) {
+            QLinearGradient shine(window.topLeft(), window.bottomLeft());
+            shine.setStops({{0, 0xa9b3c2}, {0.3, 0xf7f9fc}, {0.7, 0xf7f9fc}, {1, 0xa9b3c2}});
+            drawBox(on, window, 0.05 * size, shine);
+        });
+        if (padlock.chosenWheel == wheel)
+            drawBox(painter, window, 0.05 * size, Qt::NoBrush, {metal.doneLight, 0.035 * size});
         if (padlock.hintedTurn && *padlock.hintedTurn / 2 == wheel) {
             const qreal side = *padlock.hintedTurn % 2 == 0 ? -1 : 1;
             drawDisc(painter, window.center() + QPointF(0, side * 0.27 * size), 0.11 * size,

@@ -163,11 +163,11 @@ QueueLayout layOutQueue(const Frame &frame, const QRectF &rect, qreal em, bool c
             layout.chips.append(chip);
         }
     };
-    const QFontMetricsF metrics(textFont(0.86 * em, QFont::DemiBold));
+    const QFont font = textFont(0.86 * em, QFont::DemiBold);
     const auto caption = [&](const QString &text, qreal left) {
         left = std::max(left, layout.captions.back().rect.right() +
                                   (layout.captions.size() > 1 ? em : 0));
-        const qreal width = metrics.horizontalAdvance(text) + 1;
+        const qreal width = widthOf(text, font) + 1;
         if (left + 0.8 * width <= rect.right())
             layout.captions.append(
                 {text, {left, head.top(), std::min(width, rect.right() - left), head.height()}});
@@ -182,7 +182,7 @@ QueueLayout layOutQueue(const Frame &frame, const QRectF &rect, qreal em, bool c
     }
     if (inLine) {
         const QString back = Tr::tr("back");
-        const qreal width = metrics.horizontalAdvance(back) + 1;
+        const qreal width = widthOf(back, font) + 1;
         // It stands by the last chip: after the arrow if there is room, and else above.
         if (const qreal left = place.left() + 1.2 * em; left + width < rect.right())
             layout.captions.append({back, {left, place.top(), width, place.height()}});

@@ -12,10 +12,7 @@ struct Column {
     int depth = 0;
     Index onPath = never;
     Index parentOnPath = never;
-    QList<Index> first = {};    ///< Its first entries, as many as could fit.
-    QList<Index> siblings = {}; ///< The children of parentOnPath.
-    int beforeSiblings = 0;
-    int count = 0;
+    std::span<const Index> entries = {};
 };
 
 /// The first depths and those around the focus, as many as fit.
@@ -42,38 +39,29 @@ QList<Column> chooseColumns(const Trace &trace, Index focus, int deepest, int ro
     return columns;
 }
 
-void gather(QList<Column> &columns, const Frame &frame, bool fromTarget, int rows)
+/// They were pushed one after another.
+std::span<const Index> childrenAmong(std::span<const Index> entries, Index parent,
+                                     const Trace &trace)
 {
-    Column *column = nullptr;
-    int lastDepth = -1;
-    for (Index index = 0; index < frame.pushed; ++index) {
-        const Entry &entry = frame.trace->entries[index];
-        if (int(entry.cost) != lastDepth) {
-            lastDepth = entry.cost;
-            const auto found = std::ranges::find(columns, lastDepth, &Column::depth);
-            column = found == columns.end() ? nullptr : &*found;
-        }
-        if (!column || bool(entry.fromTarget) != fromTarget)
-            continue;
-        if (column->count < rows)
-            column->first.append(index);
-        if (entry.parent == column->parentOnPath) {
-            if (column->siblings.isEmpty())
-                column->beforeSiblings = column->count;
-            column->siblings.append(index);
-        }
-        ++column->count;
-    }
+    const Index expansion = parent == never ? never : trace.entries[parent].poppedAt;
+    if (expansion == never)
+        return {};
+    return {std::ranges::lower_bound(entries, trace.pushedBefore(expansion)),
+            std::ranges::lower_bound(entries, Index(trace.expansions[expansion].pushed))};
 }
 
-void place(TreeLayout &layout, const Column &column, const QRectF &rect, qreal em)
+/// Shows the whole column if it fits, and else the children of the entry before it on the path.
+void place(TreeLayout &layout, const Column &column, const Trace &trace, const QRectF &rect,
+           qreal em)
 {
-    const bool whole = column.count <= column.first.size();
-    const QList<Index> shown = whole                       ? column.first
-                               : column.siblings.isEmpty() ? column.first.mid(0, 6)
-                                                           : column.siblings;
-    const int before = whole ? 0 : column.beforeSiblings;
-    const int after = column.count - before - int(shown.size());
+    std::span<const Index> shown = column.entries;
+    if (qreal(shown.size()) > std::max(1.0, rect.height() / (0.85 * em))) {
+        shown = childrenAmong(column.entries, column.parentOnPath, trace);
+        if (shown.empty())
+            shown = column.entries.first(std::min<size_t>(column.entries.size(), 6));
+    }
+    const auto before = int(shown.data() - column.entries.data());
+    const int after = int(column.entries.size() - shown.size()) - before;
     const int rows = int(shown.size()) + (before > 0) + (after > 0);
     const qreal pitch = std::min(2.3 * em, rect.height() / std::max(1, rows));
     QRectF row(rect.left(), rect.center().y() - rows * pitch / 2, rect.width(), pitch);
@@ -118,8 +106,9 @@ TreeLayout layOutTree(const Scene &scene, const QRectF &rect, qreal em)
     const int room = std::max(3, int(rect.width() / (chip + 1.3 * em)));
     const QRectF body = rect.adjusted(0, 2.8 * em, 0, -0.2 * em);
     QList<Column> columns = chooseColumns(trace, *focus, int(trace.entries.size()), room);
-    gather(columns, scene.frame, fromTarget, std::max(1, int(body.height() / (0.85 * em))));
-    columns.removeIf([](const Column &column) { return column.count == 0; });
+    for (Column &column : columns)
+        column.entries = trace.atDepth(column.depth, fromTarget, scene.frame.pushed);
+    columns.removeIf([](const Column &column) { return column.entries.empty(); });
 
     const qreal pitch = rect.width() / std::max<qreal>(std::min(room, 5), qreal(columns.size()));
     for (qsizetype at = 0; at < columns.size(); ++at) {
@@ -129,11 +118,11 @@ TreeLayout layOutTree(const Scene &scene, const QRectF &rect, qreal em)
                               : trace.isLayered() ? Tr::tr("Layer %1")
                                                   : Tr::tr("Depth %1");
         layout.captions.append({title.arg(grouped(column.depth)), head, true});
-        layout.captions.append({Tr::tr("%Ln combination(s)", nullptr, column.count),
+        layout.captions.append({Tr::tr("%Ln combination(s)", nullptr, int(column.entries.size())),
                                 head.adjusted(0.3 * em, 1.2 * em, -0.3 * em, 1.2 * em)});
         const qreal width = std::min(chip, 0.8 * pitch);
-        place(layout, column, {head.center().x() - width / 2, body.top(), width, body.height()},
-              em);
+        place(layout, column, trace,
+              {head.center().x() - width / 2, body.top(), width, body.height()}, em);
     }
     return layout;
 }

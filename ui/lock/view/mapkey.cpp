@@ -13,13 +13,14 @@ QString sentenceOn(const Scene &scene)
     if (scene.isPlay)
         return Tr::tr("Each cell is one combination. Click one that is a turn away.");
     if (trace.strategy == Strategy::AStar)
-        return Tr::tr("Each cell is one combination. It shows g+h=f, or just f: turns made, and at "
-                      "least to go.");
+        return Tr::tr(
+            "Each cell is one combination. A large one shows g+h=f, or just f: turns made, and at "
+            "least to go.");
     if (trace.strategy == Strategy::BreadthFirst)
-        return Tr::tr("Each cell is one combination. A number in it counts the turns from %1.")
+        return Tr::tr("Each cell is one combination. A large one shows its turns from %1.")
             .arg(start);
     return Tr::tr(
-        "Each cell is one combination. A number in it counts the turns that this search took.");
+        "Each cell is one combination. A large one shows the turns that this search took.");
 }
 
 } // namespace
@@ -55,7 +56,7 @@ void MapKey::paint(QPainter &painter, const Theme &theme)
         isColumn ? QFontMetricsF(font).boundingRect(rect(), flags, m_sentence).height() + 0.5 * em()
                  : 1.3 * em();
     // One that would be too small to read leaves its room to the legend.
-    const bool fits = isColumn || 0.8 * QFontMetricsF(font).horizontalAdvance(m_sentence) < width();
+    const bool fits = isColumn || 0.8 * widthOf(m_sentence, font) < width();
     const qreal top = m_sentence.isEmpty() || !fits ? 0 : std::min(needed, 0.36 * height());
     if (top > 0)
         drawText(painter, QRectF(0, 0, width(), top), m_sentence, font, theme.text, flags);

@@ -2,6 +2,7 @@
 
 #include "solvers/core/tr.h"
 #include "ui/lock/model/narration.h"
+#include "ui/lock/paint/cellimage.h"
 
 #include <QApplication>
 #include <QGesture>
@@ -110,6 +111,12 @@ void MapView::paint(QPainter &painter, const Theme &theme)
              : m_scene.answers ? m_scene.answers->describe(*m_pointed, *m_scene.solution.analysis)
                                : describe(frame, *m_pointed),
              theme);
+}
+
+QRect MapView::covered() const
+{
+    return m_scene.solution && m_scene.solution.problem().wheels > 2 ? imageBox(mapGeometry())
+                                                                     : QRect();
 }
 
 bool MapView::event(QEvent *event)

@@ -34,6 +34,7 @@ signals:
 
 protected:
     void paint(QPainter &painter, const Theme &theme) override;
+    QRect covered() const override;
     bool event(QEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
