@@ -83,6 +83,35 @@ private slots:
         QCOMPARE(search({4, 0, 1, {1}})->outcome, Outcome::TargetDead);
     }
 
+    void theIndicesAgreeWithAScan()
+    {
+        Random random(8);
+        for (const Strategy strategy : {Strategy::BreadthFirst, Strategy::Bidirectional,
+                                        Strategy::AStar, Strategy::DepthFirst}) {
+            const Trace trace = *search({4, 0, 5555, {1, 10, 5556}}, strategy);
+            for (int round = 0; round < 50; ++round) {
+                const auto count = Index(random.below(int(trace.size()) + 1));
+                Index peak = trace.seeds;
+                for (Index at = 1; at <= count; ++at)
+                    peak = std::max(peak, trace.pushedBefore(at) - at);
+                QCOMPARE(trace.peakQueue(count), peak);
+
+                const auto chosen = Index(random.below(int(trace.entries.size())));
+                const Entry &like = trace.entries[chosen];
+                std::vector<Index> same;
+                for (Index entry = 0; entry < trace.pushedBefore(count); ++entry) {
+                    if (trace.entries[entry].cost == like.cost &&
+                        trace.entries[entry].fromTarget == like.fromTarget)
+                        same.push_back(entry);
+                }
+                QVERIFY(std::ranges::equal(
+                    trace.atDepth(like.cost, like.fromTarget, trace.pushedBefore(count)), same));
+                const QList<Code> path = trace.pathTo(chosen);
+                QCOMPARE(trace.pathTo(chosen, 3), path.last(std::min<qsizetype>(3, path.size())));
+            }
+        }
+    }
+
     void theOpenLockHasTwentyOneLayers()
     {
         const Trace trace = *search({4, 0, 5555, {}});

@@ -3,7 +3,7 @@ lockstep_add_test(test_window
         driver.cpp exports.cpp jigsawboard.cpp jigsawpage.cpp jigsawwatch.cpp keepingwork.cpp
         lessons.cpp lockdepth.cpp lockmap.cpp lockwatch.cpp monkey.cpp quiz.cpp recorded.cpp
         savedstate.cpp shell.cpp
-        authoring.cpp checking.cpp presenting.cpp
+        authoring.cpp checking.cpp painting.cpp presenting.cpp
     LIBRARIES lockstep_puzzles Qt6::Svg)
 target_precompile_headers(test_window PRIVATE driver.h)
 if(NOT MSVC)

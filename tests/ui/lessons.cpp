@@ -165,6 +165,16 @@ private slots:
         QCOMPARE(app.window().lesson().slides().size(), 3);
     }
 
+    void asksAboutWorkThatIsDoneWhileALessonIsRead()
+    {
+        const Driver app;
+        app.window().openFile(fixture);
+        app.window().lesson().edit({{"Typed meanwhile", {}, {}}}, 0);
+        VERIFY_HAS(app.question(), "Save the changes");
+        app.answer(QMessageBox::Cancel);
+        QCOMPARE(app.window().lesson().slides().constFirst().title, "Typed meanwhile");
+    }
+
     void builtInLessonsRunOnPageDownAlone_data()
     {
         QTest::addColumn<QString>("title");
