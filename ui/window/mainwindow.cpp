@@ -334,7 +334,8 @@ void MainWindow::follow()
     if (focusWidget() != menuWidget())
         m_undo.setActiveStack(m_dock->isAncestorOf(focusWidget()) ? &m_lesson.undoStack()
                                                                   : &document.undoStack());
-    m_status->setAdvice(m_workspace.advice());
+    // Under a slide of text, advice on the example would be about a page that cannot be seen.
+m_status->setAdvice(m_player.showsText() && !m_workspace.isReading() ? QString() : m_workspace.advice());
     m_status->setSubject(document);
     m_pen->setBadge(m_pen->isOn()              ? Tr::tr("Pen")
                     : m_workspace.isUnlocked() ? Tr::tr("Clicks edit")
