@@ -122,8 +122,9 @@ QCommandLineOption Arguments::seedOption()
 
 quint32 Arguments::seed() const
 {
+    // A fresh one must fit the field of the window's worksheet dialog.
     return has("seed") ? wholeNumber("seed", std::numeric_limits<quint32>::max())
-                       : QRandomGenerator::global()->generate();
+                       : QRandomGenerator::global()->bounded(std::numeric_limits<int>::max());
 }
 
 QCommandLineOption Arguments::outputOption(const QString &description)

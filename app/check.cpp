@@ -10,6 +10,7 @@
 
 #include <QFileInfo>
 #include <QJsonDocument>
+#include <QSaveFile>
 
 namespace lockstep::app {
 namespace {
@@ -52,10 +53,7 @@ QStringList programsOf(const Arguments &arguments)
     }
     const Roll roll = require(rollOf(arguments.files()));
     if (!roll.others.isEmpty())
-        note(Tr::tr("Left out %Ln link(s) or file(s) in no known language: %1", nullptr,
-                    int(roll.others.size()))
-                 .arg(printable(roll.others.mid(0, 20).join(u", ")) +
-                      QString(roll.others.size() > 20 ? "…" : "")));
+        note(printable(leftOutOf(roll.others, 20)));
     return roll.programs;
 }
 
@@ -122,6 +120,11 @@ void checkPrograms(const QStringList &words)
     const Judge &judge = *arguments.puzzle().judge;
     const Settings settings = settingsOf(arguments);
     const QStringList programs = programsOf(arguments);
+    // A class takes minutes, so a table that cannot be written is found out first.
+    if (QSaveFile trial(arguments.value("csv"));
+        arguments.has("csv") && !trial.open(QIODevice::WriteOnly))
+        fail(ExitCode::Failure,
+             Tr::tr("Cannot write “%1”: %2").arg(trial.fileName(), trial.errorString()));
     const Checker checker(judge, sandboxOf(arguments), settings);
     const QList<Outcome> outcomes = run(checker, programs, arguments.value("command"));
 

@@ -48,8 +48,11 @@ void writePicture(const Arguments &arguments, const PictureFile &file, const Fil
 Slides slidesAt(const QString &path)
 {
     const Lesson lesson = require(readLesson(require(readTextFile(path)), makersOf(puzzles())));
-    for (const QString &doubt : lesson.doubts)
+    constexpr int most = 100;
+    for (const QString &doubt : lesson.doubts.mid(0, most))
         note(doubt);
+    if (lesson.doubts.size() > most)
+        note(QStringLiteral("…"));
     if (lesson.slides.isEmpty())
         fail(ExitCode::BadInput, Tr::tr("The lesson has no slides."));
     return lesson.slides;
@@ -84,7 +87,9 @@ void exportLesson(const Arguments &arguments, const QString &path)
     const QPageSize::PageSizeId paper = arguments.paper();
     const LessonFile file{illustratorsOf(puzzles()), slidesAt(path)};
     const auto written = [&] {
-        const ProgressLine line;
+        const ProgressLine line([](const Report &report) {
+            return Tr::tr("Exporting: %1%").arg(qRound(100 * report.fraction));
+        });
         return suffix == u"pdf" ? file.writeHandout(output, paper, line.progress())
                                 : file.writePage(output, Theme::light(), line.progress());
     }();

@@ -1934,10 +1934,6 @@
         <translation>那样把前面各层也算进去了。</translation>
     </message>
     <message>
-        <source>Layer %1 is orange. Click every combination of the next layer, in any order.</source>
-        <translation>橙色的是第 %1 层。请点出下一层的所有结点，顺序不限。</translation>
-    </message>
-    <message>
         <source>%1 has been seen.</source>
         <translation>%1 已访问过。</translation>
     </message>
@@ -2731,10 +2727,6 @@
         <translation>
             <numerusform>它扩展 %Ln 次后停止，输出 %1。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Only its pushes and takes were recorded.</source>
-        <translation>只记录了它的入队和出队。</translation>
     </message>
     <message>
         <source>The puzzles are %1.</source>
@@ -4112,10 +4104,6 @@ first search?</source>
         <translation>最大的输入</translation>
     </message>
     <message>
-        <source>It gets each of these pairs right alone. Look for a variable that is not reset between pairs, or a missing line end.</source>
-        <translation>这几对数单独运行时都是对的。请检查是否有变量在两对数之间没有重置，或者少了换行。</translation>
-    </message>
-    <message>
         <source>The answer must be a whole number and nothing else.</source>
         <translation>答案必须是一个整数，不能带别的内容。</translation>
     </message>
@@ -5200,6 +5188,46 @@ Makes a double click on a lesson open it in this copy of Lockstep, for this user
     <message>
         <source>Each cell is one combination. A large one shows the turns that this search took.</source>
         <translation>每一格是一个密码。格子够大时显示这种搜索走到它用了几次旋转。</translation>
+    </message>
+    <message>
+        <source>Exporting: %1%</source>
+        <translation>正在导出：%1%</translation>
+    </message>
+    <message>
+        <source>It gives this wrong answer only with several pairs. Look for a variable that is not reset between pairs, or a missing line end.</source>
+        <translation>只有输入多对数时才会给出这个错误答案。请检查是否有变量在两对数之间没有重置，或者少了换行。</translation>
+    </message>
+    <message>
+        <source>Leaving a piece at its first turn that fits gives %1.</source>
+        <translation>找到第一个能拼上的方向就不再试这块的其他方向，会得到 %1。</translation>
+    </message>
+    <message>
+        <source>Another mistake may give the same number.</source>
+        <translation>别的错误也可能得到同一个数。</translation>
+    </message>
+    <message>
+        <source>Reading the queue&apos;s size inside the loop, while it changes, gives %1.</source>
+        <translation>在循环里读取不断变化的队列长度，会得到 %1。</translation>
+    </message>
+    <message>
+        <source>Counting each combination, instead of each layer, gives %1.</source>
+        <translation>每出队一个密码就计一步，而不是每层计一步，会得到 %1。</translation>
+    </message>
+    <message>
+        <source>Starting the counter at 1 gives %1.</source>
+        <translation>计数器从 1 开始，会得到 %1。</translation>
+    </message>
+    <message>
+        <source>Returning as the target joins, before that turn is counted, gives %1.</source>
+        <translation>目标一入队就返回，而没有计入这次旋转，会得到 %1。</translation>
+    </message>
+    <message>
+        <source>Layer %1 is orange. Mark every combination of the next layer, in any order.</source>
+        <translation>橙色的是第 %1 层。请标出下一层的所有结点，顺序不限。</translation>
+    </message>
+    <message>
+        <source>This is its own search, as it was recorded.</source>
+        <translation>这是记录下来的它自己的搜索过程。</translation>
     </message>
 </context>
 </TS>

@@ -108,7 +108,7 @@ private:
                         m_failures.append(trial);
                     else if (m_failures.isEmpty())
                         m_passed.append(trial.input);
-                    if (verdict > Verdict::Crashed || trial.run.detail != Finding::None)
+                    if (hitsLimit(verdict) || trial.run.detail != Finding::None)
                         return;
                 }
             }
@@ -149,7 +149,7 @@ private:
         for (; !simpler.isEmpty() && m_triesLeft > 0; --m_triesLeft) {
             m_fraction = 1 - 0.1 * m_triesLeft / 800;
             const Trial trial = tryOut(session, {simpler.takeFirst()}).back();
-            if (trial.run.verdict > Verdict::Crashed)
+            if (hitsLimit(trial.run.verdict))
                 m_triesLeft -= 400; // It has cost a whole limit.
             if (trial.run.verdict == best.run.verdict) {
                 best = trial;
@@ -299,7 +299,7 @@ std::optional<QStringList> ask(const Program &program, const QStringList &inputs
     try {
         while (answers.size() < inputs.size()) {
             for (const Run &run : session.run(inputs.mid(answers.size(), batchSize))) {
-                if (run.verdict > Verdict::Crashed)
+                if (hitsLimit(run.verdict))
                     return answers;
                 answers.append(run.printed);
             }

@@ -91,7 +91,7 @@ std::optional<Definition> classify(QString header)
     Definition found{Definition::Function, {}, header, 0, 0, -1, 0};
     header = header.left(2000).remove(extras);
     const qsizetype open = header.indexOf(u'(');
-    if (header.left(open).contains(u'=') || header.startsWith(u"enum") ||
+    if (header.left(open).contains(u'=') || header.startsWith(u"enum") || header.startsWith(u',') ||
         header.left(open).contains(u"operator"))
         return std::nullopt;
     if (const auto match = scope.match(header);
@@ -99,6 +99,11 @@ std::optional<Definition> classify(QString header)
         (open < 0 || (match.captured(1) == u"record" && match.capturedEnd() < open + 1 &&
                       match.hasCaptured(2)))) {
         const bool isClass = match.captured(1) != u"namespace" && match.captured(1) != u"extern";
+        // In "struct Node origin{0, 0}", the braces belong to a variable.
+        static const QRegularExpression variable(R"(\A [*&]?\w+(\[\w*\])*\z)");
+        const QString rest = header.sliced(match.capturedEnd());
+        if (match.captured(1) == u"struct" && rest != u" final" && rest.contains(variable))
+            return std::nullopt;
         found.kind = isClass ? Definition::Class : Definition::Namespace;
         found.name = match.captured(2);
         return found;

@@ -25,6 +25,13 @@ QRegularExpression inPython(const QString &pattern)
 
 } // namespace
 
+QString unindented(QString text)
+{
+    static const auto firstStatement = inLines(R"(^(\h*+)[^#\n])");
+    const QString indent = firstStatement.match(text).captured(1);
+    return indent.isEmpty() ? text : text.remove(inLines(u'^' + indent));
+}
+
 QString asPython3(QString text)
 {
     static const auto coding = inLines(R"(^\h*#.*coding[:=].*)");
@@ -34,13 +41,14 @@ QString asPython3(QString text)
                  R"(((?:(?&literal)|([[({](?:[^][(){}]|(?3))*+[])}])|[^][(){}\n#;"'])++))");
     static const auto oldName =
         inPython(R"(\b(xrange|raw_input|has_key|iteritems)\(|\bsys\.maxint\b)");
-    static const auto newSyntax = inPython(
-        R"(\)\h*->|\bimport (division|annotations)\b|\bnonlocal\b|\b(xrange|raw_input)\h*=)");
+    static const auto newSyntax =
+        inPython(R"(\)\h*->|\bimport annotations\b|\bnonlocal\b|\b(xrange|raw_input)\h*=)");
     // LeetCode begins a Python 2 solution so, and a Python 3 one with annotations.
     static const auto oldTemplate = inPython(R"(^class Solution\(object\))");
     static const std::pair<QRegularExpression, QString> changes[]{
         {print, R"(print(\2))"},
-        {inPython(R"((?<!/)/(?!/))"), "//"},
+        {inPython(R"(\bprint\(>>\h*([\w.]+)\h*,\h*((?:(?&literal)|[^\n#;"'])*)\))"),
+         R"(print(\3, file=\2))"},
         {inPython(R"((?<![\w.])(map|filter|zip)\()"), R"((lambda *parts: list(\2(*parts)))()"},
         {inPython(R"(\bxrange\b)"), "range"},
         {inPython(R"((?<![\w.])input\(\))"), "eval(input())"},
@@ -54,6 +62,10 @@ QString asPython3(QString text)
                           (text.contains(oldTemplate) && !text.contains(u"input("));
     if (!looksOld || text.contains(newSyntax))
         return text;
+    static const auto trueDivision = inPython(R"(\b__future__\b.*\bdivision\b)");
+    static const auto slash = inPython(R"((?<!/)/(?!/))");
+    if (!text.contains(trueDivision))
+        text.replace(slash, "//");
     for (const auto &[pattern, replacement] : changes)
         text.replace(pattern, replacement);
     return text;
@@ -65,11 +77,13 @@ QString asStandardC(QString text)
     static const QRegularExpression windowsMain(R"(\b_tmain\b)");
     static const QRegularExpression windowsChar(R"(\b_TCHAR\b)");
     static const QRegularExpression voidMain(R"(\Avoid\s+main\b)");
-    static const QRegularExpression bareReturn(R"(\breturn(\s*);)");
+    // Not one in a lambda, which returns for itself.
+    static const QRegularExpression bareReturn(
+        R"(\]\s*(?:\([^{};]*\)[\w\s>-]*)?(\{(?:[^{}]++|(?1))*+\})(*SKIP)(*FAIL)|\breturn(\s*);)");
     text.replace(wide, R"(\1ll)").replace(windowsMain, "main").replace(windowsChar, "char");
     // A judge has no keyboard, whereas on Windows these would wait for a key.
     static const QRegularExpression pause(
-        R"re(\b(std::)?system\h*\(\h*"(?i:pause)[^"\n]*"\h*\))re");
+        R"re((?<![\w:])((std)?::)?system\h*\(\h*"(?i:pause)[^"\n]*"\h*\))re");
     static const QRegularExpression key(R"((?<![\w=])(?<!int |char )_?getch\h*\(\h*\)(?=\h*;))");
     text.replace(pause, "0");
     if (text.contains(u"conio.h"))
@@ -80,7 +94,7 @@ QString asStandardC(QString text)
             continue;
         QString body = text.sliced(each->begin, each->end - each->begin);
         text.replace(each->begin, each->end - each->begin,
-                     body.replace(0, 4, "int").replace(bareReturn, R"(return 0\1;)"));
+                     body.replace(0, 4, "int").replace(bareReturn, R"(return 0\2;)"));
     }
     return text;
 }

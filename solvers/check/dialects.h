@@ -6,6 +6,9 @@
 /// ones. Every line keeps its number.
 namespace lockstep::check {
 
+/// Python that was copied with a margin, without it.
+QString unindented(QString text);
+
 /// @p text as Python 3 in UTF-8. It is translated only if it shows signs of Python 2.
 QString asPython3(QString text);
 

@@ -10,6 +10,12 @@ namespace lockstep::check {
 
 enum class Verdict { Accepted, Wrong, Crashed, TooSlow, TooMuchMemory, DoesNotCompile };
 
+/// Whether a run with this verdict went on until a limit stopped it, and so is costly to repeat.
+constexpr bool hitsLimit(Verdict verdict)
+{
+    return verdict == Verdict::TooSlow || verdict == Verdict::TooMuchMemory;
+}
+
 /// What programs and lessons call it: never translated.
 QString idOf(Verdict verdict);
 QString titleOf(Verdict verdict);

@@ -196,7 +196,14 @@ QString cleaned(QString text)
     static const QRegularExpression space(QStringLiteral("[\u00a0\u2002\u2003\u3000]"));
     static const QRegularExpression nothing(QStringLiteral("[\u200b\ufeff\x1a]|^```[\\w+#]*\\h*$"),
                                             QRegularExpression::MultilineOption);
-    return text.replace(lineEnd, "\n").replace(space, " ").remove(nothing);
+    text.replace(lineEnd, "\n").replace(space, " ");
+    // Words round one fenced block are a chat's. A block that is the lesser part is in a comment.
+    static const QRegularExpression fenced(R"(^```[\w+#]*\h*\n.*?^```\h*$)",
+                                           QRegularExpression::MultilineOption |
+                                               QRegularExpression::DotMatchesEverythingOption);
+    if (const auto block = fenced.match(text); 2 * block.capturedLength() > text.size())
+        text = QString(text.first(block.capturedStart()).count(u'\n'), u'\n') + block.captured();
+    return text.remove(nothing);
 }
 
 Fitting fit(const QString &text, Language language, const char *function)

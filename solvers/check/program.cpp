@@ -185,6 +185,10 @@ void Program::quote(const QByteArray &said, Finding &finding) const
     if (sanitizer >= 0)
         lines = QStringList(lines[sanitizer].remove(
             QRegularExpression(R"(^=+\d+=+ERROR: | on (unknown )?address.*| 0x[0-9a-f]+)")));
+    // What then goes wrong in our own file only follows from the learner's error.
+    if (const qsizetype own = lines.indexOf(QRegularExpression(R"(unit\.c(pp)?:.*)"));
+        finding.line > 0 && own > lines.indexOf(QRegularExpression(".*error.*")))
+        lines.resize(own);
     for (QString &line : lines)
         line.truncate(200);
     const QString name = printable(QFileInfo(m_source.name).fileName());

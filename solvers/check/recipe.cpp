@@ -220,9 +220,8 @@ Recipes java(Fitting fitting, bool isCalled)
 
 Recipes python(const QString &text, const char *function)
 {
-    const char *const parse =
-        "import sys, textwrap; sys.tracebacklimit = 0; "
-        "compile(textwrap.dedent(open('solution.py').read()), 'solution.py', 'exec')";
+    const char *const parse = "import sys; sys.tracebacklimit = 0; "
+                              "compile(open('solution.py').read(), 'solution.py', 'exec')";
     Recipe recipe{function ? harness({"driver.py"}) : QMap<QString, QString>(),
                   {"-s", "-X", "utf8", "-c", parse},
                   {{}, "-s", "-B", "-X", "utf8"}};
@@ -238,7 +237,7 @@ Recipes recipesFor(const QString &text, Language language, const char *function,
 {
     const QString clean = cleaned(text);
     if (language == Language::Python)
-        return python(asPython3(clean), function);
+        return python(asPython3(unindented(clean)), function);
     Fitting fitting = fit(clean, language, function);
     if (fitting.entry.isEmpty()) {
         // A slip of a brace can hide it, and then the compiler has more to say than we have.

@@ -90,6 +90,13 @@ bool isNamedAsProgram(const QString &path)
     return languageNamed(path).has_value();
 }
 
+QString leftOutOf(const QStringList &names, int most)
+{
+    return Tr::tr("Left out %Ln link(s) or file(s) in no known language: %1", nullptr,
+                  int(names.size()))
+        .arg(names.mid(0, most).join(u", ") + QString(names.size() > most ? "…" : ""));
+}
+
 Result<Roll> rollOf(const QStringList &paths)
 {
     Roll roll;
@@ -98,9 +105,12 @@ Result<Roll> rollOf(const QStringList &paths)
         if (!QFileInfo(path).isDir())
             roll.programs.append(path);
         // A link that a stranger made could lead to any of the user's files.
-        for (QDirIterator each(path, QDir::Files, QDirIterator::Subdirectories);
+        for (QDirIterator each(path, QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot,
+                               QDirIterator::Subdirectories);
              QFileInfo(path).isDir() && each.hasNext();) {
             const QFileInfo file = each.nextFileInfo();
+            if (file.isDir() && !file.isSymLink())
+                continue;
             (isNamedAsProgram(file.fileName()) && !file.isSymLink() ? roll.programs : roll.others)
                 .append(file.filePath());
             if (roll.programs.size() > maxPrograms || roll.others.size() > 50 * maxPrograms)

@@ -39,6 +39,9 @@ struct Roll {
     QStringList others; ///< Files in the folders that are not named as programs, and links.
 };
 
+/// The sentence on a roll's others, with the first @p most of their @p names.
+QString leftOutOf(const QStringList &names, int most);
+
 /// @p paths, with each folder replaced by what is in it at any depth, in order of name.
 Result<Roll> rollOf(const QStringList &paths);
 

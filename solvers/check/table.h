@@ -10,7 +10,7 @@ QJsonObject toJson(const Outcome &outcome, const Exam &exam, const Options &opti
 /// A row for each program, in UTF-8 that a spreadsheet opens, with no cell that it would run.
 QByteArray toCsv(const QList<Outcome> &outcomes, const Exam &exam, const Options &options);
 
-/// How many have each verdict, in a few words.
+/// How many are accepted, and how many could not be checked.
 QString summaryOf(const QList<Outcome> &outcomes);
 
 } // namespace lockstep::check

@@ -158,8 +158,8 @@ QString explain(const Failure &failure, const QVariantHash &options)
     if (failure.printed.isEmpty())
         return {};
     if (pairs.size() > 1)
-        return Tr::tr("It gets each of these pairs right alone. Look for a variable that is not "
-                      "reset between pairs, or a missing line end.");
+        return Tr::tr("It gives this wrong answer only with several pairs. Look for a variable "
+                      "that is not reset between pairs, or a missing line end.");
     bool isNumber = false;
     const int printed = failure.printed.toInt(&isNumber);
     if (!isNumber)

@@ -105,17 +105,20 @@ QStringList simpler(const QString &input)
     return inputs;
 }
 
-/// What a program counts that tries only the @p turns whose bits are set, and joins edges that @p
-/// fit.
-qint64 countWith(const Problem &problem, unsigned turns, bool (*fit)(int, int), unsigned used = 0,
-                 int open = 0)
+/// What a program counts that tries only the @p turns whose bits are set, and joins edges that
+/// @p fit. One that @p breaks leaves a piece at its first turn that joins the row.
+qint64 countWith(const Problem &problem, unsigned turns, bool (*fit)(int, int), bool breaks = false,
+                 unsigned used = 0, int open = 0)
 {
     qint64 count = used + 1 == 1U << problem.size();
     for (int piece = 0; piece < problem.size(); ++piece) {
         for (int turn = 0; turn < turnCount && !(used >> piece & 1); ++turn) {
             const Piece placed = problem.pieces[piece].turned(turn);
-            if (turns >> turn & 1 && (used == 0 || fit(open, placed.left())))
-                count += countWith(problem, turns, fit, used | 1U << piece, placed.right());
+            if (!(turns >> turn & 1) || (used != 0 && !fit(open, placed.left())))
+                continue;
+            count += countWith(problem, turns, fit, breaks, used | 1U << piece, placed.right());
+            if (breaks && used != 0)
+                break;
         }
     }
     return count;
@@ -143,11 +146,15 @@ QString explain(const Failure &failure, const QVariantHash &)
              << Tr::tr("Keeping the pieces in the order given also gives %1.");
     if (printsSo(0b0111))
         fits << Tr::tr("Trying only three of the four turns gives %1.");
+    if (countWith(problem, 0b1111, addUp, true) == printed)
+        fits << Tr::tr("Leaving a piece at its first turn that fits gives %1.");
     if (printsSo(0b0001))
         fits << Tr::tr("Never turning a piece gives %1.");
     if (countWith(problem, 0b1111, [](int one, int other) { return one == other; }) == printed)
         fits << Tr::tr("Joining equal edges, instead of those that add up to 9, gives %1.");
-    return fits.isEmpty() ? QString() : fits.join(u'\n').arg(printed);
+    return fits.isEmpty() ? QString()
+                          : fits.join(u'\n').arg(printed) + u'\n' +
+                                Tr::tr("Another mistake may give the same number.");
 }
 
 } // namespace

@@ -102,7 +102,7 @@ std::optional<Analysis> analyse(const Problem &problem, const Progress &progress
 std::optional<QList<Symptom>> symptoms(const Problem &problem, const Progress &progress)
 {
     QList<Symptom> found;
-    for (const Order order : {Order{}, {true, false}, {false, true}, {true, true}}) {
+    for (const Order order : orders) {
         for (const Strategy mistake : mistakes) {
             const bool followsOrder = mistake == Strategy::StepPerCode ||
                                       mistake == Strategy::StackForQueue ||

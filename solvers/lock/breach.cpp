@@ -131,7 +131,8 @@ private:
     std::optional<Breach> detour() const
     {
         const auto isLate = [&](Index each) {
-            return int(m_trace.entries[each].cost) > m_distances[m_trace.entries[each].code];
+            const Entry &entry = m_trace.entries[each];
+            return entry.parent != never && int(entry.cost) > m_distances[entry.code];
         };
         Index entry = never;
         for (const Code code : m_shortestWays) {

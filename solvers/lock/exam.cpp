@@ -4,6 +4,7 @@
 #include "solvers/lock/breach.h"
 #include "solvers/lock/reader.h"
 #include "solvers/lock/recording.h"
+#include "solvers/lock/search.h"
 #include "solvers/lock/testcases.h"
 
 namespace lockstep::lock {
@@ -47,16 +48,39 @@ QString explainAnswer(const Problem &lock, const QString &printed, int answer)
     return {};
 }
 
+/// A recording does not show the counter, so these are the classic slips that fit its result.
+QStringList miscountsGiving(const Problem &lock, int printed)
+{
+    QStringList fits;
+    for (const auto &[mistake, sentence] :
+         {std::pair(
+              Strategy::SizeInLoop,
+              Tr::tr("Reading the queue's size inside the loop, while it changes, gives %1.")),
+          {Strategy::StepPerCode,
+           Tr::tr("Counting each combination, instead of each layer, gives %1.")},
+          {Strategy::OneTooMany, Tr::tr("Starting the counter at 1 gives %1.")},
+          {Strategy::OneTooFew,
+           Tr::tr("Returning as the target joins, before that turn is counted, gives %1.")}}) {
+        if (std::ranges::any_of(orders, [&, mistake = mistake](Order order) {
+                return search(lock, mistake, {}, order)->printed == printed;
+            }))
+            fits.append(sentence.arg(printed));
+    }
+    return fits;
+}
+
 QString explain(const Failure &failure, const QVariantHash &)
 {
     const Problem lock = lockIn(failure.input);
-
     const Analysis analysis = *analyse(lock);
     const auto trace = traceOf(lock, failure);
     const auto breach = trace ? firstBreach(*trace, analysis) : std::nullopt;
-    return breach && failure.printed != u"None"
-               ? describe(*breach, *trace, analysis)
-               : explainAnswer(lock, failure.printed, analysis.answer);
+    if (!breach || failure.printed == u"None")
+        return explainAnswer(lock, failure.printed, analysis.answer);
+    QStringList said{describe(*breach, *trace, analysis)};
+    if (breach->rule == Breach::Miscounts)
+        said += miscountsGiving(lock, trace->printed);
+    return said.join(u'\n');
 }
 
 /// LeetCode's two lines.

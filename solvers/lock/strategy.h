@@ -47,6 +47,8 @@ struct Order {
     bool operator==(const Order &) const = default;
 };
 
+inline constexpr std::array<Order, 4> orders{{{}, {true, false}, {false, true}, {true, true}}};
+
 constexpr bool isMistake(Strategy strategy)
 {
     return strategy >= Strategy::MarkOnLeaving;

@@ -155,6 +155,15 @@ private slots:
         QCOMPARE(breach->other, 3U);
     }
 
+    void aLateWayThatDoesNotComeFromTheStartNamesNoRule()
+    {
+        const auto breach = breachOf({4, 0, 2, {10, 11, 12, 21}},
+                                     "-0021 +0011 -0011 +0001 -0000 +0009 +0090 +0100 +0900 +1000 "
+                                     "+9000 +0010 -0010 +0011 -0011 +0012 -0012 +0002 -0002",
+                                     "4");
+        QVERIFY(!breach);
+    }
+
     void aStackThatQueuesTheTargetTwiceIsNotCalledRight()
     {
         QVERIFY(!breachOf({1, 0, 1, {}},

@@ -82,6 +82,26 @@ private slots:
             QVERIFY(!readTextFile(back.filePath(name))->contains(u"private_remark"));
     }
 
+    void aTableThatCannotBeWrittenIsFoundOutFirst()
+    {
+        QCOMPARE(run({"lock", "class", "--csv", "no folder/marks.csv"}), 1);
+        QCOMPARE(m_out, "");
+        VERIFY_HAS(m_error, "marks.csv");
+    }
+
+    void aLinkedFolderIsListed()
+    {
+#ifdef Q_OS_WIN
+        QSKIP("There a link is a file.");
+#endif
+        const QTemporaryDir folder;
+        QVERIFY(writeFile(folder.filePath("ann.c"), "int main() {}"));
+        QVERIFY(QFile::link(m_folder.filePath("class"), folder.filePath("bo")));
+        const check::Roll roll = *check::rollOf({folder.path()});
+        QCOMPARE(roll.programs, {folder.filePath("ann.c")});
+        QCOMPARE(roll.others, {folder.filePath("bo")});
+    }
+
     void oneBadFileDoesNotStopTheRest()
     {
         put("huge.py", QByteArray(check::maxSourceBytes + 1, '#'));

@@ -168,8 +168,11 @@ private slots:
             return exam.explain(
                 {input, expectedFor(jigsaw::judge, input), QString::number(printed)}, {});
         };
-        QCOMPARE(causeOf(inputs[0], 2), "Never turning a piece gives 2.");
-        QCOMPARE(causeOf(inputs[0], 5), "Trying only three of the four turns gives 5.");
+        const QString hedge = "\nAnother mistake may give the same number.";
+        QCOMPARE(causeOf(inputs[0], 2), "Never turning a piece gives 2." + hedge);
+        QCOMPARE(causeOf(inputs[0], 5), "Trying only three of the four turns gives 5.\nLeaving a "
+                                        "piece at its first turn that fits gives 5." +
+                                            hedge);
         VERIFY_HAS(causeOf(inputs[0], 3), "half-turn");
         VERIFY_HAS(causeOf(inputs[0], 4), "equal edges");
         QCOMPARE(causeOf(inputs[0], 0) + causeOf(inputs[0], 1) + causeOf(inputs[1], 1), "");

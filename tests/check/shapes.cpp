@@ -88,6 +88,10 @@ private slots:
         QTest::newRow("LeetCode's template")
             << "class Solution(object):\n\t\ta /= b // 2"
             << "class Solution(object):\n" + QString(16, u' ') + "a //= b // 2";
+        QTest::newRow("true division") << "from __future__ import division\nprint a / 2"
+                                       << "from __future__ import division\nprint(a / 2)";
+        QTest::newRow("print to a file") << "print >>sys.stderr, 'a)', f(b)"
+                                         << "print('a)', f(b), file=sys.stderr)";
         QTest::newRow("an encoding") << "# coding: gbk\nprint(1)"
                                      << "\nprint(1)";
         for (const char *text :
@@ -108,6 +112,25 @@ private slots:
     {
         QCOMPARE(asStandardC("void f() { return; }\nvoid main() { return; }"),
                  "void f() { return; }\nint main() { return 0; }");
+        QCOMPARE(asStandardC("void main() { auto f = [&](int a) { if (a) { return; } }; return; }"),
+                 "int main() { auto f = [&](int a) { if (a) { return; } }; return 0; }");
+        QCOMPARE(asStandardC("::system(\"pause\");"), "0;");
+    }
+
+    void aMarginIsTakenOff()
+    {
+        QCOMPARE(unindented("# note\n\n  if a:\n      b()\n  c()"),
+                 "# note\n\nif a:\n    b()\nc()");
+        QCOMPARE(unindented("if a:\n    b()"), "if a:\n    b()");
+    }
+
+    void bracesThatInitialiseDefineNothing()
+    {
+        for (const char *text :
+             {"struct Node { int a, b; }; struct Node origin{0, 0}; int main() {}",
+              "struct Node { int a, b; Node() : a{0}, b(0) {} Node(int x) : a{x}, b(0) {} }; int "
+              "main() {}"})
+            QCOMPARE(fit(text, Language::Cpp, nullptr).text, text);
     }
 
     /// Each is right but for a count from one, so one check shows that it builds, that it is

@@ -35,9 +35,20 @@ private slots:
             {"if (steps[0] < 0)", "static char *volatile lost; memset(lost = malloc(8 << 20), 1, 8 "
                                   "<< 20); if (steps[0] < 0)"},
             "accepted", "");
+        row("a mistyped import", "lock.py",
+            {"class Solution:", "from collections import dequeue\nclass Solution:"}, "crashed",
+            "dequeue");
         row("one way", "lock.cpp", {"turn++", "turn += 2"}, "wrong", "leaves out");
         row("dead ends", "lock.py", {" and new not in dead", ""}, "wrong", "is a dead end");
-        row("counts from one", "lock.java", {"step = 0", "step = 1"}, "wrong", "the counting");
+        row("counts from one", "lock.java", {"step = 0", "step = 1"}, "wrong",
+            "Starting the counter at 1 gives 2");
+        row("the size in the loop", "lock.cpp",
+            {"int size = line.size(); size > 0; size--", "size_t i = 0; i < line.size(); i++"},
+            "wrong", "size inside the loop");
+        row("from a chat", "lock.cpp",
+            {"class Solution {", "Here is mine:\n```cpp\nclass Solution {", "\n};",
+             "\n};\n```\nWhy does it fail?"},
+            "accepted", "");
         row("no return", "lock.py", {"\n        return -1\n", "\n"}, "wrong", "without a return");
         row("the trap", "digits.c", {" && !leads", ""}, "wrong", "the trap");
         row("a prompt", "digits.c", {"int count,", "printf(\"How many? \"); int count,"}, "wrong",

@@ -100,6 +100,13 @@ private slots:
         QCOMPARE(pagesOf("a.pdf"), 1);
     }
 
+    void aControlCharacterLeavesTheSvgWellFormed()
+    {
+        QVERIFY(
+            writeFile(path("small.lockstep"), toJson(Lesson{{{"Soft\vbreak", "Last words", {}}}})));
+        VERIFY_HAS(slideWords("--slide 1"), "Last words");
+    }
+
     void aSlideInCheckKeepsItsVerdict()
     {
         QVERIFY(writeFile(path("small.lockstep"),

@@ -87,6 +87,17 @@ private slots:
         VERIFY_HAS(app.narration(), "The search for");
     }
 
+    void aProgramThatDoesNotCompileHasNoPicture()
+    {
+        const Driver app;
+        app.paste(program("lock.py", {"-> int:", "-> int"}));
+        pressCheck(app);
+        VERIFY_HAS(app.text("checkHeadline"), "Does not compile");
+        QVERIFY(!app.find("map").isVisible() && !app.find("answer").isVisible());
+        app.paste("[0005] 0006");
+        QVERIFY(app.find("map").isVisible() && app.find("queue").isVisible());
+    }
+
     void theOtherPuzzlesShowTheRightWorking()
     {
         const Driver app("digits");
@@ -187,6 +198,7 @@ private slots:
         QCOMPARE(student.text("checkHeadline"), "Wrong answer: it returns 2, and the answer is 4");
         VERIFY_HAS(student.narration(), "which is a dead end");
         QVERIFY(!student.find("showAnswers").isVisible());
+        QVERIFY(student.window().workspace().isReading());
     }
 
     void aNumberAloneNamesAMistakeOrANextStep()

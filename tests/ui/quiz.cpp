@@ -113,10 +113,13 @@ private slots:
             Problem problem = *generate({.pieces = int(1 + seed % 6)}, seed);
             if (seed % 7 == 0)
                 problem.pieces.fill({{1, 2, 3, 4}});
+            if (seed == 1)
+                problem.pieces = {{{1, 1, 1, 1}}, {{8, 8, 8, 8}}};
             const Solution solution = *solveJigsaw(problem, {});
             for (int number = 0; number < 8; ++number) {
                 const Question asked = question(solution, number);
                 const Board board = solution.sceneAt(asked.askedAt).board;
+                QVERIFY(asked.options.size() > 1);
                 QCOMPARE(rightOptions(asked).size(), 1);
                 if (asked.prompt.startsWith(u"Can")) {
                     QCOMPARE(asked.options[0].right,

@@ -68,7 +68,7 @@ private slots:
         QCOMPARE(
             said,
             QStringList(
-                {"Only its pushes and takes were recorded.", "00 is taken next.",
+                {"This is its own search, as it was recorded.", "00 is taken next.",
                  "−1 on wheel 2 gives 09. It is new.", "09 joins the queue.",
                  "It goes from 00 to 55, which is not one turn away.", "55 joins the queue.",
                  "00 is taken next. 09 and 55 join.", "55 is taken next.",

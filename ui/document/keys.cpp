@@ -72,9 +72,11 @@ QJsonValue tidiedValue(const Key &key, const QJsonValue &value, QStringList &dou
     };
     const bool isList = key.kind == Key::Numbers || key.kind == Key::Words;
     if (value.isArray() && (isList || key.kind == Key::Play)) {
-        QJsonArray list = value.toArray();
-        for (auto each : list)
-            each = one(each);
+        // Replacing strings in place would copy the whole list for each.
+        const QJsonArray given = value.toArray();
+        QJsonArray list;
+        for (const auto &each : given)
+            list.append(one(each));
         return list;
     }
     if (isList)

@@ -18,6 +18,11 @@ constexpr int formatVersion = 3;
 constexpr int plainVersion = 2;
 constexpr QStringView formatName = u"lockstep-lesson";
 
+QString cutTo(const QString &text, qsizetype most)
+{
+    return text.size() <= most ? text : text.left(most - 1) + u'…';
+}
+
 Error tooManySlides()
 {
     return {Tr::tr("A lesson may have at most %Ln slide(s).", nullptr, maxSlides)};
@@ -104,6 +109,16 @@ Result<Slide> readSlide(const QJsonObject &json, const Workspace &trial, QString
 }
 
 } // namespace
+
+QString Slide::shownTitle() const
+{
+    return cutTo(title, 300);
+}
+
+QString Slide::shownNote() const
+{
+    return cutTo(note, 2000);
+}
 
 std::optional<Question> Slide::asks() const
 {

@@ -17,8 +17,8 @@ struct Slide {
     /// Its question, if it has one, not yet placed in the run.
     std::optional<Question> asks() const;
     /// A slide has no room for more, and fitting megabytes would stall.
-    QString shownTitle() const { return title.left(300); }
-    QString shownNote() const { return note.left(2000); }
+    QString shownTitle() const;
+    QString shownNote() const;
     bool operator==(const Slide &) const = default;
 };
 

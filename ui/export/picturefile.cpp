@@ -36,7 +36,7 @@ private:
 };
 
 /// Qt gives the size in millimetres. It names only the fonts that it used, and a viewer without
-/// them would fall back to a serif.
+/// them would fall back to a serif. It also passes on characters that XML forbids.
 void amend(QByteArray &svg, QSize size)
 {
     static const QRegularExpression millimetres(
@@ -44,7 +44,10 @@ void amend(QByteArray &svg, QSize size)
     static const QRegularExpression fixed(
         QStringLiteral("(font-family=\"[^\"]*(?:Mono|Consolas|Menlo)[^\"]*)"));
     static const QRegularExpression any(QStringLiteral("(font-family=\"[^\"]*)"));
+    static const QRegularExpression forbidden(
+        QStringLiteral(R"([\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}])"));
     svg = QString::fromUtf8(svg)
+              .replace(forbidden, QStringLiteral(" "))
               .replace(millimetres, QStringLiteral("<svg width=\"%1\" height=\"%2\"")
                                         .arg(size.width())
                                         .arg(size.height()))

@@ -189,8 +189,8 @@ std::optional<Status> WebPage::add(const Reel &reel, const Progress &progress)
     const QString number = QString::number(++m_added);
     const Html link = element("a", {{"href", u'#' + number}},
                               text(QStringLiteral("%1/%2").arg(m_added).arg(m_slides.size())));
-    Html content = element("h1", {}, link + text(u' ' + reel.slide.title)) +
-                   element("p", {{"class", "note"}}, text(reel.slide.note));
+    Html content = element("h1", {}, link + text(u' ' + reel.slide.shownTitle())) +
+                   element("p", {{"class", "note"}}, text(reel.slide.shownNote()));
     if (!reel.sampling().isEmpty())
         content += element("p", {{"class", "remark"}}, text(reel.sampling()));
     if (!reel.slide.isText()) {

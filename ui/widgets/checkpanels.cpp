@@ -75,7 +75,7 @@ CheckPanels::CheckPanels(Checkup &checkup, PanelColumn &column)
     m_groups->setFocusPolicy(Qt::TabFocus);
     column.add(m_groupPanel, 0, true);
     column.add(m_programPanel, 3, true);
-    column.add(m_classPanel, 4, true);
+    column.add(m_classPanel, 0, true);
     m_programPanel->setOpen(true);
     m_classPanel->setOpen(true);
     connect(&checkup, &Checkup::found, this,
@@ -172,16 +172,18 @@ void CheckPanels::showClass()
     }
     fill(*m_students, rows);
     const QSignalBlocker quiet(m_students);
+    // The list takes what it needs, up to a third, and the program the rest.
+    const int pitch = std::max(1, m_students->sizeHintForRow(0));
+    m_students->setFixedHeight(pitch * std::min(m_students->topLevelItemCount(),
+                                                std::max(4, m_column.height() / (3 * pitch))) +
+                               4);
     m_students->setCurrentItem(m_students->topLevelItem(int(m_checkup.chosen())));
     m_classPanel->setTitle(
         Tr::tr("Class: %1")
             .arg(check::printable(QDir(m_checkup.folder()).dirName()).replace(u'&', "&&")));
     QStringList said{outcomes.isEmpty() ? QString() : summaryOf(outcomes)};
     if (!roll.others.isEmpty())
-        said << Tr::tr("Left out %Ln link(s) or file(s) in no known language: %1", nullptr,
-                       int(roll.others.size()))
-                    .arg(shortNames(roll.others).mid(0, 3).join(u", ") +
-                         QString(roll.others.size() > 3 ? "…" : ""));
+        said << check::leftOutOf(shortNames(roll.others), 3);
     m_summary->showText(said.join(u'\n').trimmed());
     m_saves->setVisible(!outcomes.isEmpty());
     m_saves->setEnabled(!m_checkup.runner().isRunning());

@@ -108,12 +108,16 @@ void CodePanel::markLines()
     const Theme &theme = Theme::current();
     QList<QTextEdit::ExtraSelection> marks;
     QTextBlock block = m_text->document()->firstBlock();
+    QTextCursor cursor;
+    bool showsFault = false;
     for (const CodeLine &line : lines()) {
         if (!block.isValid())
             break; // A resize can come before the new listing is in the document.
         const bool running = m_tag >= 0 && line.tag == m_tag;
         QTextEdit::ExtraSelection mark{QTextCursor(block), {}};
         if (running)
+            cursor = mark.cursor;
+        if (line.faulty && !std::exchange(showsFault, true))
             m_text->setTextCursor(mark.cursor);
         mark.cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
         mark.cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
@@ -127,6 +131,9 @@ void CodePanel::markLines()
             marks.append(mark);
         block = block.next();
     }
+    // It has scrolled to the fault first, so that both show if they can.
+    if (!cursor.isNull())
+        m_text->setTextCursor(cursor);
     m_text->setExtraSelections(marks);
     m_text->setAccessibleDescription(runningLine());
 }

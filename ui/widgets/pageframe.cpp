@@ -19,7 +19,7 @@ namespace lockstep {
 
 PageFrame::PageFrame(Document &document)
     : m_document(document), m_left(new PanelColumn), m_panels(new PanelColumn), m_emblem(new Card),
-      m_picture(new Card), m_leftSide(new QWidget), m_controls(new QWidget),
+      m_picture(new Card), m_bottom(new Card), m_leftSide(new QWidget), m_controls(new QWidget),
       m_problemArea(column()), m_bars(new QStackedLayout(m_controls)),
       m_transport(new TransportBar(document.timeline(), document.outline().units)),
       m_quiz(new QuizBar(document)), m_answer(new AnswerCard),
@@ -50,12 +50,12 @@ PageFrame::PageFrame(Document &document)
     m_bars->addWidget(m_quiz);
     m_controls->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_narration->setObjectName("narration");
-    auto *bottom = new Card;
+
     m_sentenceRow = row({m_narration});
-    bottom->body()->addLayout(m_sentenceRow);
-    bottom->body()->addWidget(m_controls);
-    bottom->body()->setSpacing(0);
-    bottom->body()->setContentsMargins(14, 4, 10, 5);
+    m_bottom->body()->addLayout(m_sentenceRow);
+    m_bottom->body()->addWidget(m_controls);
+    m_bottom->body()->setSpacing(0);
+    m_bottom->body()->setContentsMargins(14, 4, 10, 5);
 
     m_picture->body()->setContentsMargins(10, 5, 10, 4);
     m_picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -63,6 +63,7 @@ PageFrame::PageFrame(Document &document)
     m_rightColumn->setStretch(0, 1);
     m_middle = column({m_picture});
     m_middle->setStretch(0, 1);
+    m_middle->addStretch();
     QHBoxLayout *top = row({m_leftSide, m_rightSide});
     top->insertLayout(1, m_middle, 1);
     QVBoxLayout *all = column({}, this);
@@ -71,7 +72,7 @@ PageFrame::PageFrame(Document &document)
     m_strip->body()->setContentsMargins(10, 2, 10, 4);
     m_strip->hide();
     all->addWidget(m_strip);
-    all->addWidget(bottom);
+    all->addWidget(m_bottom);
     new NoticeBar(document, m_picture);
 
     connect(m_panels, &PanelColumn::rearranged, this, &PageFrame::fitColumns);
@@ -79,6 +80,9 @@ PageFrame::PageFrame(Document &document)
             [this] { m_document.setPanels(m_panels->openNames()); });
     connect(&document, &Document::panelWanted, m_panels, &PanelColumn::reveal);
     connect(&document.book(), &CaseBook::changed, this, &PageFrame::showCases);
+    connect(&document.checkup(), &Checkup::found, this, [this] { setFindingNew(true); });
+    connect(&document, &Document::edited, this, [this] { setFindingNew(false); });
+    connect(&document, &Document::noticeChanged, this, &PageFrame::showCheck);
     connect(m_answer, &QPushButton::clicked, &document, &Document::askForAnswer);
     // The old answer stays for a moment, so that a quick solve does not flicker.
     auto *patience = new QTimer(this);
@@ -109,7 +113,8 @@ void PageFrame::setStrip(QWidget *strip)
 
 void PageFrame::setShowsStrip(bool shown)
 {
-    m_strip->setVisible(shown);
+    m_hasStrip = shown;
+    m_strip->setVisible(shown && !m_picture->isHidden());
 }
 
 QBoxLayout *PageFrame::pictureArea() const
@@ -176,8 +181,22 @@ void PageFrame::showCheck()
     const Checkup &checkup = m_document.checkup();
     const bool isLesson = checks && checkup.finding() && !checkup.isClass() &&
                           checkup.source().text.isEmpty() && !checkup.isCurrent();
+    // A program that does not compile has no case, and the last one's picture would seem to be its.
+    const bool isBare = checks && checkup.finding() &&
+                        checkup.finding()->verdict == check::Verdict::DoesNotCompile &&
+                        (isLesson || m_isFindingNew) && m_document.notice().text.isEmpty();
+    m_picture->setVisible(!isBare);
+    m_bottom->setVisible(!isBare);
+    setShowsStrip(m_hasStrip);
+    m_rightSide->setVisible(m_panels->showsAny() && !isBare);
     m_leftSide->setVisible(m_mode != Mode::Compare && !isLesson &&
                            (!m_presenting || !m_emblem->isHidden()));
+}
+
+void PageFrame::setFindingNew(bool isNew)
+{
+    if (std::exchange(m_isFindingNew, isNew) != isNew)
+        showCheck();
 }
 
 void PageFrame::addPlayButtons()
@@ -266,7 +285,7 @@ void PageFrame::fitColumns()
                                    : m_presenting ? 0.22
                                                   : 0.245,
                                    m_presenting ? 15 : 18, 29));
-    m_rightSide->setVisible(m_panels->showsAny());
+    m_rightSide->setVisible(m_panels->showsAny() && !m_picture->isHidden());
 }
 
 } // namespace lockstep

@@ -57,6 +57,7 @@ private:
     void showCases();
     void showAnswer();
     void showCheck();
+    void setFindingNew(bool isNew);
     void arrange();
     void fitColumns();
 
@@ -65,6 +66,7 @@ private:
     PanelColumn *m_panels;
     Card *m_emblem;
     Card *m_picture;
+    Card *m_bottom;
     Card *m_strip = nullptr;
     FoldPanel *m_problem;
     FoldPanel *m_casePanel;
@@ -85,6 +87,8 @@ private:
     BulletinCard *m_bulletin = nullptr; ///< These two are made when they are first wanted.
     CheckPanels *m_check = nullptr;
     bool m_hasEmblem = false;
+    bool m_hasStrip = false;
+    bool m_isFindingNew = false; ///< No other problem has been opened since.
 
     FittedLabel *m_narration;
     Label *m_error;

@@ -68,8 +68,7 @@ void askWhereToSave(QWidget *parent, const QString &title, const QString &sugges
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters(filters);
     // Dialogs differ in whether they add a suffix, and ask only about the name as typed. So the
-    // name
-    // is settled afterwards, and asked about then.
+    // name is settled afterwards, and asked about then.
     dialog->setOption(QFileDialog::DontConfirmOverwrite);
     openDialog(dialog, [=] {
         const QString path =

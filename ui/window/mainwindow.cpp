@@ -128,8 +128,10 @@ void MainWindow::openFile(const QString &path)
                     : m_workspace.complain(text.error().message);
     }
     m_lessonFiles.open(path, [this] {
-        // Only a built-in lesson has no file.
-        arrangeLesson(true, m_lesson.path().isEmpty());
+        // A built-in lesson, which has no file, and a student's feedback are for reading.
+        const bool isFeedback =
+            m_lesson.slides().value(0).moment.value(u"finding")["program"].isString();
+        arrangeLesson(true, m_lesson.path().isEmpty() || isFeedback);
         m_player.showSlide(0);
         m_view->focusStage();
     });
@@ -335,7 +337,8 @@ void MainWindow::follow()
         m_undo.setActiveStack(m_dock->isAncestorOf(focusWidget()) ? &m_lesson.undoStack()
                                                                   : &document.undoStack());
     // Under a slide of text, advice on the example would be about a page that cannot be seen.
-m_status->setAdvice(m_player.showsText() && !m_workspace.isReading() ? QString() : m_workspace.advice());
+    m_status->setAdvice(m_player.showsText() && !m_workspace.isReading() ? QString()
+                                                                         : m_workspace.advice());
     m_status->setSubject(document);
     m_pen->setBadge(m_pen->isOn()              ? Tr::tr("Pen")
                     : m_workspace.isUnlocked() ? Tr::tr("Clicks edit")

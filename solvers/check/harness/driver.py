@@ -8,7 +8,6 @@ import io
 import json
 import os
 import sys
-import textwrap
 import time
 import types
 from collections import deque
@@ -180,6 +179,8 @@ def define(tree: ast.Module, path: str, entry: str, names: Dict[str, Any]) -> No
             exec(compile(ast.Module([node], []), path, "exec", LAZY_ANNOTATIONS), names)
         except Exception as error:
             if isinstance(node, (ast.Import, ast.ImportFrom)):
+                if isinstance(node, ast.ImportFrom) and node.module in SUPPLIED:
+                    raise  # The module is there, so the name is mistyped.
                 for alias in node.names:
                     module = getattr(node, "module", None) or alias.name
                     names.setdefault(alias.asname or alias.name.split(".")[0], Missing(module))
@@ -207,7 +208,7 @@ def main(path: str, wanted: str, *records: str) -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     sys.stdin, sys.stdout = io.StringIO(), sys.stderr
     with open(path, encoding="utf-8") as file:
-        tree = ast.parse(textwrap.dedent(file.read()), path)
+        tree = ast.parse(file.read(), path)
     entry = find_entry(tree, wanted)
     if not entry:
         print("?", file=answers)

@@ -102,7 +102,7 @@ QString describe(const Problem &problem, const Placement &row)
     for (const Slot slot : row)
         names.append(slot.isEmpty() ? Tr::tr("empty")
                                     : letterOf(slot.piece) + u' ' + toText(problem.pieceIn(slot)));
-    return Tr::tr("From the left: %1.").arg(names.join(QStringLiteral(", ")));
+    return Tr::tr("From the left: %1.").arg(names.join(Tr::tr(", ")));
 }
 
 QString placementToText(const Placement &placement)

@@ -34,8 +34,7 @@ Outline jigsawOutline()
          {Tr::tr("Twenty pieces"),
           Tr::tr("Far too many chains to list, yet the table reaches any of them."),
           "20\n5281 4672 4328 4488 7553 8662 4714 5155 7716 7286 2547 2687 5823 8638 4465 7763 "
-          "2646 "
-          "5723 7465 1315"},
+          "2646 5723 7465 1315"},
          {Tr::tr("Branches that merge"),
           Tr::tr("In Watch, the table counts once what the tree goes through again and again."),
           "4\n7425 7247 5137 8116"}},

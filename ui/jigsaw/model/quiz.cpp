@@ -124,8 +124,10 @@ Question question(const Solution &solution, int number)
         return among[size_t(random.below(int(among.size())))];
     };
     const bool noStarts = starts[0].empty() && starts[1].empty();
-    if (!joined.empty() && (number % 2 == 0 || noStarts))
-        return whichFits(trace, pick(joined));
+    if (!joined.empty() && (number % 2 == 0 || noStarts)) {
+        if (Question fits = whichFits(trace, pick(joined)); fits.options.size() > 1 || noStarts)
+            return fits;
+    }
     if (noStarts)
         return canItBeFinished(
             trace, pick(trace.places)); // Nothing joins, so every start is recorded whole.

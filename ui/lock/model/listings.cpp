@@ -235,6 +235,11 @@ Lines mistaken(Strategy mistake)
     case Strategy::SizeInLoop:
         spoil(Size, 1, Tr::tr("for i = 0; i < size(queue); i++:"));
         break;
+    case Strategy::NoWraparound:
+    case Strategy::OneWay:
+    case Strategy::MissesWheel:
+        lines[find(Each)].faulty = true; // The function that it calls is often out of view.
+        break;
     default:
         break;
     }
@@ -288,10 +293,12 @@ int runningTag(const Frame &frame)
 QString variablesAt(const Frame &frame)
 {
     const Trace &trace = *frame.trace;
+    const auto size = [&] {
+        return trace.strategy == Strategy::SizeInLoop ? frame.waiting()
+                                                      : trace.stages[frame.stage].size;
+    };
     if (frame.phase == Phase::OpenLayer)
-        return Tr::tr("step = %1, size = %2")
-            .arg(frame.counter())
-            .arg(trace.stages[frame.stage].size);
+        return Tr::tr("step = %1, size = %2").arg(frame.counter()).arg(size());
     if (!frame.expansion)
         return trace.isLayered() ? Tr::tr("step = %1").arg(frame.counter()) : QString();
     const Entry &entry = trace.expanded(*frame.expansion);
@@ -299,8 +306,7 @@ QString variablesAt(const Frame &frame)
     if (!trace.isLayered())
         return Tr::tr("x = %1, g = %2").arg(code, QString::number(entry.cost));
     return Tr::tr("step = %1, size = %2, x = %3")
-        .arg(QString::number(frame.counter()), QString::number(trace.stages[frame.stage].size),
-             code);
+        .arg(QString::number(frame.counter()), QString::number(size()), code);
 }
 
 } // namespace lockstep::lock

@@ -332,9 +332,13 @@ QString narration(const Solution &solution, Step step)
         const QString sentence =
             Narrator(frame, solution.analysis->answer, bool(solution.rival)).sentence();
         const StrategyInfo info = infoOf(frame.trace->strategy);
-        return solution.rival
-                   ? Tr::tr("%1: %2").arg(info.title, step == 0 ? info.summary : sentence)
-                   : sentence;
+        // These go wrong by what they do not do, so the step itself would read as a right one.
+        const auto strategy = frame.trace->strategy;
+        const bool omits = strategy == Strategy::OneTooMany || strategy == Strategy::SizeInLoop ||
+                           strategy == Strategy::OneWay || strategy == Strategy::MissesWheel;
+        const bool sumsUp = step == 0 || (omits && step == solution.partsAt);
+        return solution.rival ? Tr::tr("%1: %2").arg(info.title, sumsUp ? info.summary : sentence)
+                              : sentence;
     };
     const QString first = said(solution.frame(step));
     return solution.rival ? first + u'\n' + said(solution.rivalFrame(step)) : first;

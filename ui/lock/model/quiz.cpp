@@ -111,7 +111,7 @@ std::optional<Question> wholeLayer(const Trace &trace, int round)
         return std::nullopt;
     const int layer = (1 + round) % wholeLayers(trace);
     Question question{
-        Tr::tr("Layer %1 is orange. Click every combination of the next layer, in any order.")
+        Tr::tr("Layer %1 is orange. Mark every combination of the next layer, in any order.")
             .arg(layer),
         {},
         Tr::tr("Layer %1, now orange, is every combination one turn from layer %2 that was neither "

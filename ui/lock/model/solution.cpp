@@ -256,7 +256,9 @@ std::optional<Solution> solveLock(const Problem &problem, Strategy strategy,
     solution.trace = traced(strategy, {});
     if (!solution.trace || (rival && !solution.rival))
         return std::nullopt;
-    // The last report stays in the status bar, and should be about the search that is shown.
+    if (rival && isMistake(*rival))
+        solution.partsAt = solution.firstDifference();
+    // The runner ends with the last report, which should be about the search that is shown.
     const Trace &shown = *solution.trace;
     const qint64 layer = shown.size() == 0 ? 0 : shown.expanded(shown.size() - 1).cost;
     if (!progress.report({1, layer, qint64(shown.entries.size())}))

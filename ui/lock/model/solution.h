@@ -17,6 +17,8 @@ struct Solution {
     std::shared_ptr<const std::vector<bool>> onShortestPath; ///< By code.
     std::optional<Breach> breach = {};                       ///< Of a rival that was recorded.
 
+    std::optional<Step> partsAt = {}; ///< firstDifference(), if the rival is a mistake.
+
     explicit operator bool() const { return bool(trace); }
     const Problem &problem() const { return trace->problem; }
 

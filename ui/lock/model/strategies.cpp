@@ -7,7 +7,7 @@ namespace lockstep::lock {
 StrategyInfo infoOf(std::optional<Strategy> strategy)
 {
     if (!strategy)
-        return {{}, Tr::tr("Your program"), Tr::tr("Only its pushes and takes were recorded.")};
+        return {{}, Tr::tr("Your program"), Tr::tr("This is its own search, as it was recorded.")};
     const Problem wall{2, 0, 3, {2, 12, 92}};
     switch (*strategy) {
     case Strategy::BreadthFirst:

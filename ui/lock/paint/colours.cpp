@@ -34,7 +34,8 @@ std::vector<QRgb> fixedColours(const Scene &scene, const Theme &theme)
 {
     const Trace &trace = *scene.frame.trace;
     // A dead end stays one, even where a wrong search has entered it.
-    const bool trespasses = !trace.strategy || trace.strategy == Strategy::IgnoresDeadEnds;
+    const bool trespasses = !trace.strategy || trace.strategy == Strategy::IgnoresDeadEnds ||
+                            trace.strategy == Strategy::NoDeadStartCheck;
     std::vector<QRgb> colours(scene.answers || trespasses ? trace.visits.size() : 0);
     if (scene.answers) {
         std::array<QRgb, 5> byMark{};

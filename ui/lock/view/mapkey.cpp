@@ -56,7 +56,9 @@ void MapKey::paint(QPainter &painter, const Theme &theme)
         isColumn ? QFontMetricsF(font).boundingRect(rect(), flags, m_sentence).height() + 0.5 * em()
                  : 1.3 * em();
     // One that would be too small to read leaves its room to the legend.
-    const bool fits = isColumn || 0.8 * widthOf(m_sentence, font) < width();
+    const bool fits =
+        isColumn ? std::min(needed, 0.36 * height()) + 0.9 * em() * qreal(m_items.size()) < height()
+                 : 0.8 * widthOf(m_sentence, font) < width();
     const qreal top = m_sentence.isEmpty() || !fits ? 0 : std::min(needed, 0.36 * height());
     if (top > 0)
         drawText(painter, QRectF(0, 0, width(), top), m_sentence, font, theme.text, flags);

@@ -15,7 +15,6 @@ public:
 
     /// An empty scene lets go of the trace.
     void setScene(const Scene &scene, int milliseconds);
-    const QueueLayout &queueLayout() const { return m_layout; }
     QSize sizeHint() const override { return {8 * em(), qRound(queueHeight(em()))}; }
     QSize minimumSizeHint() const override { return sizeHint(); }
 
