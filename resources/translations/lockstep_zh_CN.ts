@@ -5199,7 +5199,7 @@ Makes a double click on a lesson open it in this copy of Lockstep, for this user
     </message>
     <message>
         <source>Leaving a piece at its first turn that fits gives %1.</source>
-        <translation>找到第一个能拼上的方向就不再试这块的其他方向，会得到 %1。</translation>
+        <translation>一块只试到第一个能拼上的朝向，会得到 %1。</translation>
     </message>
     <message>
         <source>Another mistake may give the same number.</source>

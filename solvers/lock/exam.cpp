@@ -49,8 +49,11 @@ QString explainAnswer(const Problem &lock, const QString &printed, int answer)
 }
 
 /// A recording does not show the counter, so these are the classic slips that fit its result.
-QStringList miscountsGiving(const Problem &lock, int printed)
+QStringList miscountsGiving(const Trace &trace)
 {
+    const Problem &lock = trace.problem;
+    const int printed = trace.printed;
+    const bool takesTarget = trace.visits[lock.target].expansion != never;
     QStringList fits;
     for (const auto &[mistake, sentence] :
          {std::pair(
@@ -61,7 +64,8 @@ QStringList miscountsGiving(const Problem &lock, int printed)
           {Strategy::OneTooMany, Tr::tr("Starting the counter at 1 gives %1.")},
           {Strategy::OneTooFew,
            Tr::tr("Returning as the target joins, before that turn is counted, gives %1.")}}) {
-        if (std::ranges::any_of(orders, [&, mistake = mistake](Order order) {
+        if (!(takesTarget && testsOnJoining(mistake)) &&
+            std::ranges::any_of(orders, [&, mistake = mistake](Order order) {
                 return search(lock, mistake, {}, order)->printed == printed;
             }))
             fits.append(sentence.arg(printed));
@@ -79,7 +83,7 @@ QString explain(const Failure &failure, const QVariantHash &)
         return explainAnswer(lock, failure.printed, analysis.answer);
     QStringList said{describe(*breach, *trace, analysis)};
     if (breach->rule == Breach::Miscounts)
-        said += miscountsGiving(lock, trace->printed);
+        said += miscountsGiving(*trace);
     return said.join(u'\n');
 }
 

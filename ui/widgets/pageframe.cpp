@@ -10,6 +10,7 @@
 #include "ui/widgets/label.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/panelcolumn.h"
+#include "ui/widgets/programedit.h"
 #include "ui/widgets/quizbar.h"
 
 #include <QEvent>
@@ -185,10 +186,15 @@ void PageFrame::showCheck()
     const bool isBare = checks && checkup.finding() &&
                         checkup.finding()->verdict == check::Verdict::DoesNotCompile &&
                         (isLesson || m_isFindingNew) && m_document.notice().text.isEmpty();
-    m_picture->setVisible(!isBare);
-    m_bottom->setVisible(!isBare);
-    setShowsStrip(m_hasStrip);
-    m_rightSide->setVisible(m_panels->showsAny() && !isBare);
+    if (m_picture->isHidden() != isBare) {
+        if (isBare && m_picture->isAncestorOf(focusWidget()))
+            findChild<ProgramEdit *>()->setFocus();
+        m_picture->setVisible(!isBare);
+        m_bottom->setVisible(!isBare);
+        m_middle->setStretch(m_middle->count() - 1, isBare);
+        setShowsStrip(m_hasStrip);
+        fitColumns();
+    }
     m_leftSide->setVisible(m_mode != Mode::Compare && !isLesson &&
                            (!m_presenting || !m_emblem->isHidden()));
 }
@@ -277,6 +283,7 @@ void PageFrame::fitColumns()
                         int(std::max(0.3, share) * width()));
     };
     m_leftSide->setFixedWidth(m_presenting            ? fit(0.14, 9, 14)
+                              : m_picture->isHidden() ? fit(0.5, 20, 60)
                               : m_mode == Mode::Check ? fit(0.3, 20, 38)
                                                       : fit(0.205, 16, 24));
     // Program text cannot wrap, so it gets more room where that can be spared.
