@@ -1,5 +1,6 @@
 #include "solvers/check/recipe.h"
 #include "solvers/lock/exam.h"
+#include "solvers/lock/recording.h"
 #include "tests/fuzz/readercheck.h"
 
 using namespace lockstep;
@@ -21,7 +22,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, size_t size)
         }
     }
     const QString input = R"(deadends = ["0001"], target = "0002")";
-    for (const QString &recording : {lock::exam.follow(input, text.toUtf8()), text})
-        (void)lock::exam.explain({input, "4", QString::number(int(size % 9) - 2), recording}, {});
+    (void)lock::readDeeds(lock::exam.follow(input, text.toUtf8()), 4);
+    (void)lock::readDeeds(text, 4);
     return 0;
 }

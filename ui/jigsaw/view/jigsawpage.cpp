@@ -3,7 +3,6 @@
 #include "solvers/core/tr.h"
 #include "solvers/jigsaw/reader.h"
 #include "ui/jigsaw/model/playnarration.h"
-#include "ui/jigsaw/view/matinput.h"
 #include "ui/jigsaw/view/pictures.h"
 #include "ui/jigsaw/view/sidepanels.h"
 #include "ui/widgets/controls.h"
@@ -17,8 +16,7 @@ namespace lockstep::jigsaw {
 
 JigsawPage::JigsawPage(JigsawDocument &document)
     : Page(document), m_document(document), m_pictures(new Pictures(document)),
-      m_input(new MatInput(m_pictures->mat(), document)),
-      m_panels(new SidePanels(frame(), document))
+      m_input(m_pictures->mat(), document), m_panels(new SidePanels(frame(), document))
 {
     frame().pictureArea()->addWidget(m_pictures);
     addProblemField();
@@ -39,12 +37,12 @@ QWidget &JigsawPage::mainView() const
 
 bool JigsawPage::abortGesture()
 {
-    return m_input->abortGesture();
+    return m_input.abortGesture();
 }
 
 bool JigsawPage::playKey(const QKeyEvent &event)
 {
-    return m_document.mode() == Mode::Play && m_input->takeKey(event);
+    return m_document.mode() == Mode::Play && m_input.takeKey(event);
 }
 
 void JigsawPage::showAttempt()
@@ -157,11 +155,11 @@ void JigsawPage::addPlayControls()
         bar->addWidget(made);
         return made;
     };
-    command(Tr::tr("Turn the piece clockwise"), Qt::Key_R, [this] { m_input->turn(1); });
+    command(Tr::tr("Turn the piece clockwise"), Qt::Key_R, [this] { m_input.turn(1); });
     command(Tr::tr("Turn the piece anticlockwise"), Qt::SHIFT | Qt::Key_R,
-            [this] { m_input->turn(-1); });
-    command(Tr::tr("Join the piece to the row"), Qt::Key_P, [this] { m_input->place(); });
-    command(Tr::tr("Take the piece out of its run"), Qt::Key_X, [this] { m_input->takeOut(); });
+            [this] { m_input.turn(-1); });
+    command(Tr::tr("Join the piece to the row"), Qt::Key_P, [this] { m_input.place(); });
+    command(Tr::tr("Take the piece out of its run"), Qt::Key_X, [this] { m_input.takeOut(); });
     offer(Tr::tr("Solve"), "solve", Qt::Key_V, [this] { m_document.finishRow(); });
     offer(Tr::tr("Shuffle"), "shuffle", Qt::Key_S, [this] { m_document.shuffle(); });
     offer(Tr::tr("Tidy up"), "tidy", Qt::Key_G, [this] {
@@ -170,7 +168,7 @@ void JigsawPage::addPlayControls()
     });
     offer(Tr::tr("Turn the whole row"), "turnRow", Qt::Key_T, [this] {
         const QScopedValueRollback swing(m_motion, Motion::HalfTurn);
-        m_input->turnRound();
+        m_input.turnRound();
     });
     auto *tip = new FittedLabel(0.93, 2.4, QFont::Normal);
     tip->setSentence(Tr::tr("Wheel, right click or R turns a piece. A double click places it."));

@@ -2,13 +2,13 @@
 
 #include "ui/jigsaw/model/jigsawdocument.h"
 #include "ui/jigsaw/view/glide.h"
+#include "ui/jigsaw/view/matinput.h"
 #include "ui/widgets/page.h"
 
 class QCheckBox;
 
 namespace lockstep::jigsaw {
 
-class MatInput;
 class Pictures;
 class SidePanels;
 
@@ -33,7 +33,7 @@ private:
     JigsawDocument &m_document;
     Motion m_motion = Motion::Settle;
     Pictures *m_pictures;
-    MatInput *m_input;
+    MatInput m_input; ///< It must go before its view, which still sends events as it is destroyed.
     SidePanels *m_panels;
     Field *m_pieces = nullptr;
     Label *m_lookAlikes = nullptr;

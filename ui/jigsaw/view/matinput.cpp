@@ -20,8 +20,7 @@ int sideTowards(QPointF direction)
 
 } // namespace
 
-MatInput::MatInput(MatView &view, JigsawDocument &document)
-    : QObject(&view), m_view(view), m_document(document)
+MatInput::MatInput(MatView &view, JigsawDocument &document) : m_view(view), m_document(document)
 {
     view.installEventFilter(this);
     connect(&view, &MatView::matWanted, &document, &JigsawDocument::play);
