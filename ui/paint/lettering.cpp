@@ -24,6 +24,11 @@ QPointF anchorOf(int flags)
 
 } // namespace
 
+bool copiesGlyphs(const QPainter &painter, const QFont &font)
+{
+    return font.pixelSize() * painter.deviceTransform().m11() < 64 && painter.opacity() == 1;
+}
+
 Lettering::Lines::Lines(QString text, const QFont &font, qreal width, qreal across)
     : layout(text.replace(u'\n', QChar::LineSeparator), font)
 {
@@ -67,12 +72,10 @@ void Lettering::paint(QPainter &painter, const QRectF &rect, const QColor &colou
         on.setPen(colour);
         m_lines->layout.draw(&on, at);
     };
-    const qreal pixels = m_lines->layout.font().pixelSize();
-    // Qt copies only glyphs that are small and opaque. Others it fills anew each time.
-    constexpr qreal largeGlyph = 64;
-    if (pixels * painter.deviceTransform().m11() < largeGlyph && painter.opacity() == 1)
+    const QFont font = m_lines->layout.font();
+    if (copiesGlyphs(painter, font))
         return draw(painter);
-    const qreal overhang = 0.1 * pixels;
+    const qreal overhang = 0.1 * font.pixelSize();
     stamp(painter,
           QRectF(at - QPointF(m_anchor.x() * size().width(), 0), size())
               .adjusted(-overhang, 0, overhang, 0),

@@ -8,6 +8,9 @@
 
 namespace lockstep {
 
+/// Qt copies only glyphs that are small and opaque. Others it fills anew each time.
+bool copiesGlyphs(const QPainter &painter, const QFont &font);
+
 /// Text that is shaped and broken into lines. That takes ten times as long as painting it, so the
 /// GUI thread keeps what it has laid out.
 class Lettering

@@ -1,6 +1,7 @@
 #include "ui/lock/paint/celllabels.h"
 
 #include "ui/lock/paint/mapcells.h"
+#include "ui/paint/lettering.h"
 
 #include <QGlyphRun>
 #include <QPaintEngine>
@@ -37,12 +38,14 @@ public:
     {
         for (const auto &[look, labels] : m_groups) {
             const QFont font = codeFont(look.first, m_weight);
-            if (painter.paintEngine()->type() == QPaintEngine::Raster) {
+            if (painter.paintEngine()->type() == QPaintEngine::Raster &&
+                copiesGlyphs(painter, font)) {
                 painter.setPen(QColor(look.second));
                 painter.drawGlyphRun({}, runOf(QRawFont::fromFont(font), labels));
                 continue;
             }
-            // In a vector file they stay text, which can be searched and edited.
+            // In a vector file they stay text, which can be searched and edited. Large ones are
+            // few.
             for (const auto &[text, centre] : labels)
                 drawText(painter, rectAround(centre, QSizeF(20, 2) * look.first), text, font,
                          look.second);
@@ -114,7 +117,7 @@ public:
                       ink);
         } else if (m_cells.hasFound(code)) {
             if (!m_cells.trace->isPartial())
-                addEntry(m_cells.trace->entries[m_cells.entryOf(code)], middle, ink);
+                addEntry(painter, m_cells.trace->entries[m_cells.entryOf(code)], middle, ink);
         } else if (code == m_problem.target) {
             drawStar(painter, middle, 1.5 * mark,
                      ground == m_theme.tile.rgb() ? m_theme.goal : QColor(ink));
@@ -125,11 +128,6 @@ public:
     {
         m_codes.paint(painter);
         m_numbers.paint(painter);
-        for (const auto &[ink, lines] : m_strokes) {
-            // Hairlines are many times quicker than wide ones.
-            painter.setPen(lines.size() > 400 ? QPen(QColor(ink), 0) : penOf(ink));
-            painter.drawLines(lines);
-        }
     }
 
 private:
@@ -145,7 +143,7 @@ private:
         return size >= smallestText;
     }
 
-    void addEntry(const Entry &entry, QPointF middle, QRgb ink)
+    void addEntry(QPainter &painter, const Entry &entry, QPointF middle, QRgb ink)
     {
         const int made = entry.cost;
         const bool hasArrow = m_isLarge && entry.parent != never && !m_scene.explains &&
@@ -163,11 +161,12 @@ private:
                       hasArrow ? 0.52 : 0.86, ink);
         }
         if (hasArrow)
-            addArrow(entry.code, m_cells.trace->entries[entry.parent].code, arrowAt, ink);
+            paintArrow(painter, entry.code, m_cells.trace->entries[entry.parent].code, arrowAt,
+                       ink);
     }
 
     /// It has a second head if the parent is not the next cell.
-    void addArrow(Code code, Code parent, QPointF centre, QRgb ink)
+    void paintArrow(QPainter &painter, Code code, Code parent, QPointF centre, QRgb ink) const
     {
         if (code == parent)
             return;
@@ -176,10 +175,15 @@ private:
         // On the grid of two wheels, a far parent is just over the edge.
         const bool wraps = isFar && m_problem.wheels == 2;
         const QPointF half = (way.p2() - way.p1()) / way.length() * (wraps ? -0.12 : 0.12) * m_cell;
-        m_strokes[ink] << QLineF(centre - half, centre + half)
-                       << arrowHead(centre + half, half, 0.13 * m_cell);
-        if (isFar && !wraps)
-            m_strokes[ink] << arrowHead(centre + 0.2 * half, half, 0.13 * m_cell);
+        const bool hasTwoHeads = isFar && !wraps;
+        stamp(painter, rectAround(centre, QSizeF(0.3, 0.3) * m_cell),
+              Likeness("arrow", half.x(), half.y(), hasTwoHeads, QColor(ink)), [&](QPainter &on) {
+                  on.setPen(penOf(ink));
+                  on.drawLines(arrowHead(centre + half, half, 0.13 * m_cell)
+                               << QLineF(centre - half, centre + half));
+                  if (hasTwoHeads)
+                      on.drawLines(arrowHead(centre + 0.2 * half, half, 0.13 * m_cell));
+              });
     }
 
     const MapGeometry &m_geometry;
@@ -192,7 +196,6 @@ private:
     Labels m_codes{QFont::Normal};
     Labels m_numbers{QFont::Bold};
     std::map<QRgb, QRgb> m_inks;
-    std::map<QRgb, QList<QLineF>> m_strokes;
 };
 
 } // namespace
