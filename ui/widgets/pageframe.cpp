@@ -10,7 +10,6 @@
 #include "ui/widgets/label.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/panelcolumn.h"
-#include "ui/widgets/programedit.h"
 #include "ui/widgets/quizbar.h"
 
 #include <QEvent>
@@ -187,9 +186,12 @@ void PageFrame::showCheck()
                         checkup.finding()->verdict == check::Verdict::DoesNotCompile &&
                         (isLesson || m_isFindingNew) && m_document.notice().text.isEmpty();
     if (m_picture->isHidden() != isBare) {
-        if (isBare && m_picture->isAncestorOf(focusWidget()))
-            findChild<ProgramEdit *>()->setFocus();
+        // Qt would pass the focus on to a button, or to the program, where a pasted case would
+        // land.
+        QWidget *focus = window()->focusWidget();
         m_picture->setVisible(!isBare);
+        if (m_picture->isAncestorOf(focus))
+            focus->setFocus();
         m_bottom->setVisible(!isBare);
         m_middle->setStretch(m_middle->count() - 1, isBare);
         setShowsStrip(m_hasStrip);
