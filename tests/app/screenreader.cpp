@@ -1,4 +1,5 @@
 #include "tests/suite.h"
+#include "ui/widgets/fittedlabel.h"
 #include "ui/widgets/segmented.h"
 
 #include <QAccessible>
@@ -11,6 +12,17 @@ class ScreenReaderTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aSentenceIsTextAndNeverMarkup()
+    {
+        FittedLabel label(1, 2, QFont::Normal);
+        const QImage blank = label.grab().toImage();
+        label.setSentence("<b></b>");
+        QVERIFY(label.grab().toImage() != blank);
+        const QAccessibleInterface *spoken = QAccessible::queryAccessibleInterface(&label);
+        QCOMPARE(spoken->role(), QAccessible::StaticText);
+        QCOMPARE(spoken->text(QAccessible::Name), "<b></b>");
+    }
+
     void segmentsAreRadioButtonsInANamedGroup()
     {
         Segmented modes("Mode");

@@ -14,6 +14,7 @@
 #include <QGraphicsScene>
 #include <QJsonArray>
 #include <QMouseEvent>
+#include <QRegularExpression>
 #include <QThread>
 
 #include <cmath>
@@ -203,7 +204,7 @@ void printFrames()
                             "turns",      "tree",  "collection", "gallery", "moves", "tally"};
     const auto row = [&](const QString &name, const char *puzzle, const QString &problem,
                          QJsonObject moment) {
-        if (!name.contains(QApplication::arguments().value(2)))
+        if (!name.contains(QRegularExpression(QApplication::arguments().value(2))))
             return;
         moment["puzzle"] = puzzle;
         moment["problem"] = problem;

@@ -179,8 +179,11 @@ void Driver::returnFromDialog() const
 
 QString Driver::text(const QString &name) const
 {
-    const auto &label = find<QLabel>(name);
-    return label.isVisible() ? label.text() : QString();
+    // A panel may have the name of the label in it.
+    const QWidget *label = &find(name);
+    if (!label->property("text").isValid())
+        label = &find<QLabel>(name);
+    return label->isVisible() ? label->property("text").toString() : QString();
 }
 
 QString Driver::answer() const

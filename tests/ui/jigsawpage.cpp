@@ -34,10 +34,10 @@ private slots:
         QVERIFY(!app.find("galleryList").isVisible());
         QVERIFY(!app.find("collectionList").isVisible());
         QVERIFY(app.find("mat").width() > 0.7 * app.page().width());
-        QCOMPARE(app.find<QAbstractButton>("collectionFold").text(), "Your chains · 0");
+        QCOMPARE(app.find("collectionFold").accessibleName(), "Your chains · 0");
         QCOMPARE(app.find("collectionList").accessibleDescription(), "1 chain");
         app.click("answer");
-        QCOMPARE(app.find<QAbstractButton>("collectionFold").text(), "Your chains · 0 of 4");
+        QCOMPARE(app.find("collectionFold").accessibleName(), "Your chains · 0 of 4");
         app.command("Easy");
         QVERIFY(!app.find("galleryList").isVisible());
     }

@@ -4,6 +4,7 @@
 #include "tests/documents/desk.h"
 #include "ui/document/lessonplayer.h"
 #include "ui/widgets/card.h"
+#include "ui/widgets/fittedlabel.h"
 
 #include <QMessageBox>
 
@@ -36,7 +37,6 @@ private slots:
         const Driver app;
         app.open(fixture);
         QCOMPARE(app.text("slideTitle"), "1/3  <b>Look</b> at %1 🔒");
-        QCOMPARE(app.find<QLabel>("slideTitle").textFormat(), Qt::PlainText);
         QCOMPARE(app.narration(), "−1 on wheel 1 gives 0202. It is new.");
         const Slides lesson = load(fixture);
         QCOMPARE(app.document().moment(), lesson[0].moment);
@@ -225,10 +225,10 @@ private slots:
         app.open(FIXTURES "/lesson-1.lockstep");
         for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_F5}) {
             app.key(key);
-            const auto &note = app.find<QLabel>("slideNote");
+            const auto &note = app.find<FittedLabel>("slideNote");
             QCOMPARE(note.text().count(u'\n'), 3);
-            QVERIFY(note.font().pixelSize() >= QApplication::font().pixelSize());
-            QVERIFY(note.height() >= 4 * note.fontMetrics().height());
+            QVERIFY(note.fittedFont().pixelSize() >= QApplication::font().pixelSize());
+            QVERIFY(note.height() >= 4 * QFontMetrics(note.fittedFont()).height());
         }
     }
 

@@ -89,6 +89,8 @@ QList<Drawing> nearTwins()
         text("71", textFont(size), Qt::black, Qt::AlignCenter);
         text("71", textFont(size), Qt::red, Qt::AlignCenter);
         text("71", codeFont(size, QFont::Normal), Qt::red, Qt::AlignCenter);
+        text("7+1=-9", codeFont(size / 2.0, QFont::Normal), Qt::red, Qt::AlignCenter);
+        text("7+1=-9", codeFont(size / 2.0, QFont::Bold), Qt::blue, Qt::AlignRight | Qt::AlignTop);
         text("71", textFont(size), Qt::red, Qt::AlignRight | Qt::AlignBottom);
     }
     text("words that have to wrap", textFont(24), Qt::black,
@@ -167,6 +169,25 @@ private slots:
         }
     }
 
+    void whatIsLeftUnpaintedHasNotChanged()
+    {
+        const Driver app;
+        const QWidget &padlock = app.find("padlock");
+        const QRect place(padlock.mapTo(&app.window(), QPoint()), padlock.size());
+        const auto compare = [&] {
+            QCoreApplication::processEvents();
+            const QPixmap shown = app.window().screen()->grabWindow(app.window().winId());
+            QCOMPARE(shown.copy(place).toImage().convertToFormat(QImage::Format_RGB32),
+                     app.window().grab(place).toImage().convertToFormat(QImage::Format_RGB32));
+        };
+        for (int layer = 0; layer < 10; ++layer) {
+            app.key(Qt::Key_Right);
+            compare();
+        }
+        app.key(Qt::Key_Home);
+        compare();
+    }
+
     void everyCellOfTheImageHasItsCodesColour()
     {
         using namespace lock;
@@ -198,3 +219,4 @@ private slots:
 
 LOCKSTEP_SUITE(PaintingTest)
 #include "painting.moc"
+#include <QScreen>

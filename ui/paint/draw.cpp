@@ -4,6 +4,7 @@
 
 #include <QGuiApplication>
 
+#include "ui/paint/figures.h"
 #include <cmath>
 
 namespace lockstep {
@@ -14,6 +15,27 @@ QFont sized(QFont font, qreal pixels, QFont::Weight weight)
     font.setPixelSize(std::max(1, qRound(pixels)));
     font.setWeight(weight);
     return font;
+}
+
+QSizeF sizeOf(const QString &text, const QFont &font, int flags, qreal width)
+{
+    if (!areFigures(text, font))
+        return Lettering(text, font, flags, width).size();
+    const QSizeF one = Lettering(QStringLiteral("0"), font).size();
+    return {one.width() * qreal(text.size()), one.height()};
+}
+
+/// Keeps nothing for later.
+void drawAnew(QPainter &painter, const QRectF &rect, const QString &text, const QFont &font,
+              const QColor &colour, int flags)
+{
+    const QPen oldPen = painter.pen();
+    const QFont oldFont = painter.font();
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(rect, flags | Qt::TextDontClip, text);
+    painter.setFont(oldFont);
+    painter.setPen(oldPen);
 }
 
 /// Stamps a shape that fills @p rect, with its outline astride the edge.
@@ -69,7 +91,7 @@ QFont fitted(QFont font, const QString &text, QSizeF size, int flags)
 {
     while (font.pixelSize() > 5) {
         const bool wraps = flags & Qt::TextWordWrap;
-        const QSizeF needed = Lettering(text, font, flags, size.width()).size();
+        const QSizeF needed = sizeOf(text, font, flags, size.width());
         if (needed.width() <= size.width() + 0.5 &&
             (!wraps || needed.height() <= size.height() + 0.5))
             break;
@@ -81,24 +103,21 @@ QFont fitted(QFont font, const QString &text, QSizeF size, int flags)
 
 qreal widthOf(const QString &text, const QFont &font)
 {
-    return Lettering(text, font).size().width();
+    return sizeOf(text, font, 0, 0).width();
 }
 
 void drawText(QPainter &painter, const QRectF &rect, const QString &text, const QFont &font,
               const QColor &colour, int flags)
 {
-    const QPen oldPen = painter.pen();
     const QFont fitting = fitted(font, text, rect.size(), flags);
-    if (isOnScreen(painter)) {
-        Lettering(text, fitting, flags, rect.width()).paint(painter, rect, colour);
+    if (!isOnScreen(painter)) {
+        drawAnew(painter, rect, text, fitting, colour, flags);
+    } else if (areFigures(text, fitting) && !isSmallType(painter, fitting)) {
+        const QPointF centre = placed(sizeOf(text, fitting, flags, 0), rect, flags).center();
+        copyFigures(painter, std::array{Figures{text, centre}}, fitting, colour);
     } else {
-        const QFont oldFont = painter.font();
-        painter.setFont(fitting);
-        painter.setPen(colour);
-        painter.drawText(rect, flags | Qt::TextDontClip, text);
-        painter.setFont(oldFont);
+        Lettering(text, fitting, flags, rect.width()).paint(painter, rect, colour);
     }
-    painter.setPen(oldPen);
 }
 
 void drawBox(QPainter &painter, const QRectF &rect, qreal radius, const QBrush &fill,
@@ -172,8 +191,10 @@ void drawRollingDigit(QPainter &painter, const QRectF &window, qreal shown, qrea
         const QTransform before = painter.worldTransform();
         painter.translate(window.center() + QPointF(0, offset * pitch));
         painter.scale(scale, scale);
-        drawText(painter, rectAround({}, window.size()), QString::number((digit % 10 + 10) % 10),
-                 font, mix(colour, faded, away));
+        // In mid-roll no size comes twice.
+        (shown == nearest ? drawText : drawAnew)(painter, rectAround({}, window.size()),
+                                                 QString::number((digit % 10 + 10) % 10), font,
+                                                 mix(colour, faded, away), Qt::AlignCenter);
         painter.setWorldTransform(before);
     }
 }

@@ -12,6 +12,11 @@ namespace {
 
 constexpr qreal endless = 1e6;
 
+qreal pixelsOf(const QFont &font, const QPainter &painter)
+{
+    return font.pixelSize() * painter.deviceTransform().m11();
+}
+
 QPointF anchorOf(int flags)
 {
     return {flags & Qt::AlignRight     ? 1
@@ -24,9 +29,17 @@ QPointF anchorOf(int flags)
 
 } // namespace
 
-bool copiesGlyphs(const QPainter &painter, const QFont &font)
+bool isSmallType(const QPainter &painter, const QFont &font)
 {
-    return font.pixelSize() * painter.deviceTransform().m11() < 64 && painter.opacity() == 1;
+    return pixelsOf(font, painter) < 20;
+}
+
+QRectF placed(QSizeF size, const QRectF &rect, int flags)
+{
+    const QSizeF spare = rect.size() - size;
+    const QPointF anchor = anchorOf(flags);
+    return {rect.topLeft() + QPointF(anchor.x() * spare.width(), anchor.y() * spare.height()),
+            size};
 }
 
 Lettering::Lines::Lines(QString text, const QFont &font, qreal width, qreal across)
@@ -46,8 +59,8 @@ Lettering::Lines::Lines(QString text, const QFont &font, qreal width, qreal acro
 }
 
 Lettering::Lettering(const QString &text, const QFont &font, int flags, qreal width)
-    : m_anchor(anchorOf(flags)),
-      m_likeness(text, font, m_anchor.x(), flags & Qt::TextWordWrap ? width : endless)
+    : m_flags(flags),
+      m_likeness(text, font, anchorOf(flags).x(), flags & Qt::TextWordWrap ? width : endless)
 {
     static QCache<QByteArray, std::shared_ptr<const Lines>> kept(3000);
     const bool keeps = QThread::currentThread() == QCoreApplication::instance()->thread();
@@ -56,7 +69,7 @@ Lettering::Lettering(const QString &text, const QFont &font, int flags, qreal wi
         return;
     }
     m_lines = std::make_shared<Lines>(text, font, flags & Qt::TextWordWrap ? width : endless,
-                                      m_anchor.x());
+                                      anchorOf(flags).x());
     if (!keeps)
         return;
     if (kept.isEmpty())
@@ -66,20 +79,22 @@ Lettering::Lettering(const QString &text, const QFont &font, int flags, qreal wi
 
 void Lettering::paint(QPainter &painter, const QRectF &rect, const QColor &colour) const
 {
-    const QPointF at = rect.topLeft() + QPointF(m_anchor.x() * rect.width(),
-                                                m_anchor.y() * (rect.height() - size().height()));
+    const QRectF box = placed(size(), rect, m_flags);
+    const QPointF at = box.topLeft() + QPointF(anchorOf(m_flags).x() * box.width(), 0);
     const auto draw = [&](QPainter &on) {
+        const QPen oldPen = on.pen();
         on.setPen(colour);
         m_lines->layout.draw(&on, at);
+        on.setPen(oldPen);
     };
     const QFont font = m_lines->layout.font();
-    if (copiesGlyphs(painter, font))
+    // Copying a word takes a third of the time that Qt takes to blend its glyphs. A sentence seldom
+    // comes again, but from 64 pixels up Qt would fill each glyph's outline anew.
+    const bool isSentence = m_lines->layout.text().size() > 24;
+    if (isSmallType(painter, font) || (isSentence && pixelsOf(font, painter) < 64))
         return draw(painter);
     const qreal overhang = 0.1 * font.pixelSize();
-    stamp(painter,
-          QRectF(at - QPointF(m_anchor.x() * size().width(), 0), size())
-              .adjusted(-overhang, 0, overhang, 0),
-          Likeness(m_likeness, colour), draw);
+    stamp(painter, box.adjusted(-overhang, 0, overhang, 0), Likeness(m_likeness, colour), draw);
 }
 
 } // namespace lockstep

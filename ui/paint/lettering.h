@@ -8,8 +8,11 @@
 
 namespace lockstep {
 
-/// Qt copies only glyphs that are small and opaque. Others it fills anew each time.
-bool copiesGlyphs(const QPainter &painter, const QFont &font);
+/// Small type is not copied as an image: it needs the screen's own smoothing, and is cheap.
+bool isSmallType(const QPainter &painter, const QFont &font);
+
+/// Where the alignment in @p flags puts something of @p size in @p rect.
+QRectF placed(QSizeF size, const QRectF &rect, int flags);
 
 /// Text that is shaped and broken into lines. That takes ten times as long as painting it, so the
 /// GUI thread keeps what it has laid out.
@@ -31,7 +34,7 @@ private:
         QSizeF size{0, 0};
     };
 
-    QPointF m_anchor; ///< From (0, 0) for the top left to (1, 1) for the bottom right.
+    int m_flags;
     Likeness m_likeness;
     std::shared_ptr<const Lines> m_lines;
 };

@@ -22,6 +22,11 @@ bool isOnScreen(const QPainter &painter)
     return device.type() <= QTransform::TxScale && device.m11() > 0 && device.m11() == device.m22();
 }
 
+bool hidesSteps(const QPainter &painter)
+{
+    return isOnScreen(painter) && painter.device()->devicePixelRatio() >= 2;
+}
+
 void Likeness::add(qreal number)
 {
     const auto rounded = float(number);
@@ -75,35 +80,38 @@ void stamp(QPainter &painter, const QRectF &bounds, const Likeness &likeness,
     if (!bounds.isValid() || pixels.width() * pixels.height() > mostPixels)
         return draw(painter);
 
-    static QCache<QByteArray, QImage> stamps(cacheBytes);
-    const QByteArray key = Likeness(likeness, scale, bounds.width(), bounds.height()).bytes();
-    QImage image;
-    if (const QImage *known = stamps.object(key)) {
-        image = *known;
-    } else {
-        image = QImage(int(pixels.width()) + 3, int(pixels.height()) + 3,
-                       QImage::Format_ARGB32_Premultiplied);
-        if (image.isNull())
-            return draw(painter);
-        image.fill(Qt::transparent);
-        QPainter once(&image);
-        once.setRenderHint(QPainter::Antialiasing);
-        once.translate(1, 1);
-        once.scale(scale, scale);
-        once.translate(-bounds.topLeft());
-        draw(once);
-        once.end();
-        stamps.insert(key, new QImage(image), image.sizeInBytes());
-    }
-    copyPixels(painter, pixels.topLeft().toPoint() - QPoint(1, 1), image);
+    const QImage image =
+        keptImage(painter, {int(pixels.width()) + 3, int(pixels.height()) + 3},
+                  Likeness(likeness, scale, bounds.width(), bounds.height()), [&](QPainter &on) {
+                      on.translate(1, 1);
+                      on.scale(scale, scale);
+                      on.translate(-bounds.topLeft());
+                      draw(on);
+                  });
+    if (image.isNull())
+        return draw(painter);
+    const InPixels inPixels(painter);
+    painter.drawImage(pixels.topLeft().toPoint() - QPoint(1, 1), image);
 }
 
-void copyPixels(QPainter &painter, QPoint pixel, const QImage &image)
+QImage keptImage(const QPainter &painter, QSize size, const Likeness &likeness,
+                 const std::function<void(QPainter &)> &draw)
 {
-    const QTransform world = painter.worldTransform();
-    painter.setWorldTransform(painter.deviceTransform().inverted(), true);
-    painter.drawImage(pixel, image);
-    painter.setWorldTransform(world);
+    static QCache<QByteArray, QImage> kept(cacheBytes);
+    const bool keeps = isOnScreen(painter);
+    if (const QImage *known = keeps ? kept.object(likeness.bytes()) : nullptr)
+        return *known;
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    if (image.isNull())
+        return image;
+    image.fill(Qt::transparent);
+    QPainter once(&image);
+    once.setRenderHint(QPainter::Antialiasing);
+    draw(once);
+    once.end();
+    if (keeps)
+        kept.insert(likeness.bytes(), new QImage(image), image.sizeInBytes());
+    return image;
 }
 
 } // namespace lockstep

@@ -10,6 +10,9 @@ namespace lockstep {
 /// text kept from frame to frame, so the caches belong to the GUI thread, and files get true
 /// shapes.
 bool isOnScreen(const QPainter &painter);
+/// Whether the screen's pixels are so fine that an edge which moves, or hardly shows, needs no
+/// smoothing.
+bool hidesSteps(const QPainter &painter);
 
 /// The bytes of everything that a drawing's look depends on, but for its place.
 class Likeness
@@ -43,7 +46,24 @@ private:
 void stamp(QPainter &painter, const QRectF &bounds, const Likeness &likeness,
            const std::function<void(QPainter &)> &draw);
 
-/// Draws @p image pixel for pixel with its corner at @p pixel of the painter's device.
-void copyPixels(QPainter &painter, QPoint pixel, const QImage &image);
+/// A clear image that @p draw has painted on. For the screen it is kept under @p likeness.
+QImage keptImage(const QPainter &painter, QSize size, const Likeness &likeness,
+                 const std::function<void(QPainter &)> &draw);
+
+/// While it lives, a painter's coordinates are its device's pixels.
+class InPixels
+{
+public:
+    explicit InPixels(QPainter &painter) : m_painter(painter), m_world(painter.worldTransform())
+    {
+        painter.setWorldTransform(painter.deviceTransform().inverted(), true);
+    }
+    ~InPixels() { m_painter.setWorldTransform(m_world); }
+    Q_DISABLE_COPY_MOVE(InPixels)
+
+private:
+    QPainter &m_painter;
+    QTransform m_world;
+};
 
 } // namespace lockstep

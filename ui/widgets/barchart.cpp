@@ -129,6 +129,8 @@ BarChart::BarChart(const QString &name, const QString &accessibleName, QWidget *
 
 void BarChart::setBars(const QList<Bar> &bars, int columns)
 {
+    if (std::exchange(m_columns, columns) == columns && bars == m_view->bars())
+        return;
     m_view->setBars(bars, columns);
     QStringList parts;
     for (const Bar &bar : bars)

@@ -33,6 +33,7 @@ protected:
 private:
     class View;
     View *m_view;
+    int m_columns = 0;
 };
 
 } // namespace lockstep

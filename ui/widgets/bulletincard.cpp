@@ -3,6 +3,7 @@
 #include "solvers/core/tr.h"
 #include "ui/paint/draw.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/fittedlabel.h"
 #include "ui/widgets/label.h"
 
 #include <QCheckBox>

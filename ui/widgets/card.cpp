@@ -25,7 +25,7 @@ protected:
         if (hasFocus())
             drawBox(painter, rect().adjusted(1, 1, -1, -1), 4, Qt::NoBrush, {theme.done, 2});
         drawChevron(painter, {0.5 * em(), height() / 2.0}, colour, !isChecked());
-        drawText(painter, QRectF(rect()).adjusted(1.25 * em(), 0, 0, 0), text(),
+        drawText(painter, QRectF(rect()).adjusted(1.25 * em(), 0, 0, 0), accessibleName(),
                  textFont(0.93 * em(), QFont::DemiBold), colour, Qt::AlignVCenter);
     }
 };
@@ -69,7 +69,11 @@ FoldPanel::FoldPanel(const QString &name, const QString &title, QWidget *content
 
 void FoldPanel::setTitle(const QString &title)
 {
-    m_header->setText(title);
+    // Not its text, which would have the window laid out again, and read & as a shortcut.
+    if (title == m_header->accessibleName())
+        return;
+    m_header->setAccessibleName(title);
+    m_header->update();
 }
 
 bool FoldPanel::isOpen() const

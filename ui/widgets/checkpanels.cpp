@@ -6,6 +6,7 @@
 #include "ui/paint/draw.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/fittedlabel.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/panelcolumn.h"
 #include "ui/widgets/programedit.h"
@@ -99,8 +100,7 @@ void CheckPanels::showState(bool applies)
         return;
     const check::Source &source = m_checkup.source();
     const QString name = check::printable(QFileInfo(source.name).fileName());
-    m_programPanel->setTitle(name.isEmpty() ? Tr::tr("Your program")
-                                            : QString(name).replace(u'&', "&&"));
+    m_programPanel->setTitle(name.isEmpty() ? Tr::tr("Your program") : name);
     m_edit->setReadOnly(m_checkup.isClass());
     m_edit->showText(source.text);
     m_edit->markLine(isCurrent ? finding->line : 0);
@@ -179,8 +179,7 @@ void CheckPanels::showClass()
                                4);
     m_students->setCurrentItem(m_students->topLevelItem(int(m_checkup.chosen())));
     m_classPanel->setTitle(
-        Tr::tr("Class: %1")
-            .arg(check::printable(QDir(m_checkup.folder()).dirName()).replace(u'&', "&&")));
+        Tr::tr("Class: %1").arg(check::printable(QDir(m_checkup.folder()).dirName())));
     QStringList said{outcomes.isEmpty() ? QString() : summaryOf(outcomes)};
     if (!roll.others.isEmpty())
         said << check::leftOutOf(shortNames(roll.others), 3);

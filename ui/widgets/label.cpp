@@ -41,46 +41,6 @@ bool Label::event(QEvent *event)
     return QLabel::event(event);
 }
 
-FittedLabel::FittedLabel(qreal scale, qreal height, QFont::Weight weight, QWidget *parent)
-    : QLabel(parent), m_scale(scale), m_height(height), m_weight(weight)
-{
-    setTextFormat(Qt::PlainText);
-    setWordWrap(true);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-}
-
-void FittedLabel::setSentence(const QString &text)
-{
-    if (text == this->text())
-        return;
-    setText(text);
-    fit();
-}
-
-void FittedLabel::setBoxHeight(qreal height)
-{
-    if (std::exchange(m_height, height) != height)
-        updateGeometry();
-}
-
-QSize FittedLabel::sizeHint() const
-{
-    return {4 * em(), qRound(m_height * em())};
-}
-
-bool FittedLabel::event(QEvent *event)
-{
-
-    if (changesTextSize(event) || event->type() == QEvent::Resize)
-        fit();
-    return QLabel::event(event);
-}
-
-void FittedLabel::fit()
-{
-    setFont(fitted(textFont(m_scale * em(), m_weight), text(), size(), Qt::TextWordWrap));
-}
-
 bool changesTextSize(const QEvent *event)
 {
     return event->type() == QEvent::ApplicationFontChange;

@@ -16,13 +16,18 @@ void setMotionOn(bool on)
     QApplication::setEffectEnabled(Qt::UI_General, on);
 }
 
-Tween::Tween(QWidget *view, QEasingCurve::Type curve) : m_view(view)
+Tween::Tween(QWidget *view, QEasingCurve::Type curve) : Tween(view, [view] { view->update(); })
+{
+    m_animation.setEasingCurve(curve);
+}
+
+Tween::Tween(QWidget *view, std::function<void()> repaint)
+    : m_view(view), m_repaint(std::move(repaint))
 {
     m_animation.setStartValue(0.0);
     m_animation.setEndValue(1.0);
-    m_animation.setEasingCurve(curve);
-    QObject::connect(&m_animation, &QVariantAnimation::valueChanged, view,
-                     qOverload<>(&QWidget::update));
+    m_animation.setEasingCurve(QEasingCurve::OutCubic);
+    QObject::connect(&m_animation, &QVariantAnimation::valueChanged, view, m_repaint);
 }
 
 void Tween::start(int milliseconds)
@@ -32,7 +37,7 @@ void Tween::start(int milliseconds)
         m_animation.setDuration(milliseconds);
         m_animation.start();
     }
-    m_view->update();
+    m_repaint();
 }
 
 int WheelSteps::take(const QWheelEvent &event)

@@ -2,6 +2,8 @@
 
 #include <QVariantAnimation>
 
+#include <functional>
+
 class QWheelEvent;
 
 namespace lockstep {
@@ -16,6 +18,8 @@ public:
     static constexpr int usualMilliseconds = 200;
 
     explicit Tween(QWidget *view, QEasingCurve::Type curve = QEasingCurve::OutCubic);
+    /// For a view that knows which part of it has to be painted again.
+    Tween(QWidget *view, std::function<void()> repaint);
 
     /// Starts again from 0; with motion off, or for a hidden view, it is over at once.
     void start(int milliseconds = usualMilliseconds);
@@ -25,6 +29,7 @@ public:
 
 private:
     QWidget *m_view;
+    std::function<void()> m_repaint;
     QVariantAnimation m_animation;
 };
 

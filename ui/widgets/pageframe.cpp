@@ -7,6 +7,7 @@
 #include "ui/widgets/caselist.h"
 #include "ui/widgets/checkpanels.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/fittedlabel.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/panelcolumn.h"

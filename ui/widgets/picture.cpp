@@ -18,9 +18,14 @@ Picture::Picture(const QString &name, const QString &accessibleName, QWidget *pa
 
 void Picture::present(const QString &description)
 {
+    describeAs(description);
+    update();
+}
+
+void Picture::describeAs(const QString &description)
+{
     if (description != accessibleDescription())
         setAccessibleDescription(description);
-    update();
 }
 
 void Picture::paintEvent(QPaintEvent *)

@@ -17,6 +17,8 @@ public:
 
     /// Says in words what is shown, and repaints.
     void present(const QString &description);
+    /// Only says it.
+    void describeAs(const QString &description);
 
 protected:
     virtual void paint(QPainter &painter, const Theme &theme) = 0;

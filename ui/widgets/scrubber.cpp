@@ -41,14 +41,14 @@ QSize Scrubber::sizeHint() const
 void Scrubber::paint(QPainter &painter, const Theme &theme)
 {
     const qreal size = em();
-    const qreal y = 0.85 * size;
+    const qreal y = std::round(0.85 * size);
     const qreal x = xOf(m_timeline.position());
     const qreal left = xOfWeight(0);
     drawBox(painter, {left, y - 3, xOfWeight(span()) - left, 6}, 3, theme.tile);
-    drawBox(painter, {left, y - 3, x - left, 6}, 3, theme.done);
+    drawDisc(painter, {left + 3, y}, 3, theme.done);
+    painter.fillRect(QRectF(left + 3, y - 3, x - left, 6), theme.done);
 
     const QFont font = textFont(0.8 * size);
-
     const auto &marks = m_timeline.track().marks;
     qreal lastTick = -size;
     qreal labelEnd = -size;

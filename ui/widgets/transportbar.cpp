@@ -2,7 +2,7 @@
 
 #include "solvers/core/tr.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/label.h"
+#include "ui/widgets/fittedlabel.h"
 #include "ui/widgets/scrubber.h"
 #include "ui/widgets/segmented.h"
 

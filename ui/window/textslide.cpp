@@ -2,6 +2,7 @@
 
 #include "ui/paint/draw.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/fittedlabel.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/optionlist.h"
 

@@ -10,8 +10,9 @@
 namespace lockstep::digits {
 namespace {
 
-/// Underlines the digit that a move changed. The item's user data is its index from the left.
-class NumberDelegate : public QStyledItemDelegate
+/// Paints with drawText(), which remembers text, where the style would lay out every row anew.
+/// It underlines the digit that a move changed: the item's user data is its index from the left.
+class MoveDelegate : public QStyledItemDelegate
 {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -19,18 +20,24 @@ public:
     void paint(QPainter *painter, const QStyleOptionViewItem &option,
                const QModelIndex &index) const override
     {
-        QStyledItemDelegate::paint(painter, option, index);
-        const QVariant changed = index.data(Qt::UserRole);
-        if (!changed.isValid())
-            return;
-        const QFontMetricsF metrics(index.data(Qt::FontRole).value<QFont>());
-        const qreal pitch = metrics.horizontalAdvance(u'0');
-        const int margin = option.widget->style()->pixelMetric(QStyle::PM_FocusFrameHMargin) + 1;
-        const QPointF centre(option.rect.left() + margin + (changed.toInt() + 0.5) * pitch,
-                             QRectF(option.rect).center().y());
-
-        painter->fillRect(rectAround(centre + QPointF(0, 0.5 * metrics.height()), {pitch, 3}),
-                          Theme::current().now);
+        const bool isChosen = option.state & QStyle::State_Selected;
+        const QVariant own = index.data(Qt::FontRole);
+        const QFont font = own.isValid() ? own.value<QFont>() : textFont(em());
+        const QRectF rect = option.rect.adjusted(3, 0, -3, 0);
+        if (isChosen)
+            painter->fillRect(option.rect, option.palette.highlight());
+        drawText(*painter, rect, index.data().toString(), font,
+                 option.palette.color(isChosen ? QPalette::HighlightedText : QPalette::Text),
+                 Qt::AlignVCenter);
+        if (const QVariant changed = index.data(Qt::UserRole); changed.isValid()) {
+            const qreal pitch = widthOf(QStringLiteral("0"), font);
+            painter->fillRect(QRectF(rect.left() + changed.toInt() * pitch,
+                                     rect.center().y() + 0.55 * font.pixelSize(), pitch, 3),
+                              Theme::current().now);
+        }
+        if (option.state & QStyle::State_HasFocus)
+            painter->fillRect(QRect(option.rect.topLeft(), QSize(2, option.rect.height())),
+                              Theme::current().done);
     }
 };
 
@@ -41,7 +48,7 @@ MoveList::MoveList(QWidget *parent) : QTreeWidget(parent)
     setObjectName("moveList");
     setAccessibleName(Tr::tr("Moves"));
     setColumnCount(3);
-    setItemDelegateForColumn(1, new NumberDelegate(this));
+    setItemDelegate(new MoveDelegate(this));
     setHeaderHidden(true);
     setRootIsDecorated(false);
     setUniformRowHeights(true);

@@ -102,23 +102,8 @@ QList<Question> stepQuestions(const Solution &solution, Step step)
 Question question(const Solution &solution, int number)
 {
     const Trace &trace = *solution.trace;
-    const int size = trace.problem.size();
-    const Index lastFind = trace.finds.empty() ? 0 : trace.finds.back();
-    std::vector<Index> joined;
-    std::array<std::vector<Index>, 2> starts; // Those that cannot be finished, and those that can.
-    for (const Index index : trace.places) {
-        const Event &event = trace.events[index];
-        if (event.place > 0)
-            joined.push_back(index);
-        // With up to three pieces left, a learner can work it out.
-        const bool fair =
-            event.place >= std::max(size - 4, int(size > 3 && !trace.placesBySlot[1].empty())) &&
-            (event.place < size - 1 || size == 1);
-        if (fair && event.takenBack != never)
-            starts[trace.events[event.takenBack].chains > event.chains].push_back(index);
-        else if (fair && index < lastFind)
-            starts[1].push_back(index);
-    }
+    const std::vector<Index> &joined = solution.askable->joined;
+    const auto &starts = solution.askable->starts;
     Random random{quint32(number)};
     const auto pick = [&](const std::vector<Index> &among) {
         return among[size_t(random.below(int(among.size())))];

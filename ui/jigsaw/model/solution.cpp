@@ -1,6 +1,30 @@
 #include "ui/jigsaw/model/solution.h"
 
 namespace lockstep::jigsaw {
+namespace {
+
+Askable askableIn(const Trace &trace)
+{
+    const int size = trace.problem.size();
+    const Index lastFind = trace.finds.empty() ? 0 : trace.finds.back();
+    Askable askable;
+    for (const Index index : trace.places) {
+        const Event &event = trace.events[index];
+        if (event.place > 0)
+            askable.joined.push_back(index);
+        // With up to three pieces left, a learner can work it out.
+        const bool fair =
+            event.place >= std::max(size - 4, int(size > 3 && !trace.placesBySlot[1].empty())) &&
+            (event.place < size - 1 || size == 1);
+        if (fair && event.takenBack != never)
+            askable.starts[trace.events[event.takenBack].chains > event.chains].push_back(index);
+        else if (fair && index < lastFind)
+            askable.starts[1].push_back(index);
+    }
+    return askable;
+}
+
+} // namespace
 
 const QStringList &eventIds()
 {
@@ -99,7 +123,8 @@ std::optional<Solution> solveJigsaw(const Problem &problem, const Progress &prog
     const auto table = trace ? ChainTable::build(problem, progress) : std::nullopt;
     if (!trace || !table)
         return std::nullopt;
-    return Solution{*table, std::make_shared<Trace>(std::move(*trace))};
+    auto askable = std::make_shared<Askable>(askableIn(*trace));
+    return Solution{*table, std::make_shared<Trace>(std::move(*trace)), std::move(askable)};
 }
 
 } // namespace lockstep::jigsaw

@@ -10,11 +10,19 @@
 
 namespace lockstep::jigsaw {
 
+/// The Place events that a quiz can ask about.
+struct Askable {
+    std::vector<Index> joined;
+    std::array<std::vector<Index>, 2>
+        starts; ///< Those that cannot be finished, and those that can.
+};
+
 /// The exact count and the recorded backtracking. Step 0 is the start, step n is event n - 1, and
 /// the last step sums up.
 struct Solution {
     ChainTable table;
     std::shared_ptr<const Trace> trace;
+    std::shared_ptr<const Askable> askable;
     /// While the table is watched, the track and its positions are this run's instead.
     std::optional<Filling> filling = {};
 

@@ -32,7 +32,7 @@ void paintTable(QPainter &painter, const BoardGeometry &geometry, const Scene &s
 {
     const qreal side = geometry.side();
     const Placement placement = scene.board.placement();
-    drawBox(painter, geometry.tray(), 8, theme.wash(Tone::Plain));
+    painter.fillRect(geometry.tray().toRect(), theme.wash(Tone::Plain));
     const bool finished = scene.isChain();
     for (int slot = 0; slot < placement.size(); ++slot) {
         const QRectF rect = geometry.slot(slot);

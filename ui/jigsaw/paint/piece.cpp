@@ -72,6 +72,7 @@ void paintPiece(QPainter &painter, const Piece &piece, int index, const Pose &po
                                  .translate(pose.centre.x(), pose.centre.y())
                                  .rotate(pose.angle)
                                  .scale(side, side);
+    const bool isPassing = pose.isRising || std::remainder(pose.angle, 90.0) != 0;
     const auto drawBody = [&](QPainter &on) {
         const QPainterPath outline = place.map(outlineOf(piece));
         // The edges hide the steps of a rough fill, which takes a third of the time.
@@ -80,17 +81,18 @@ void paintPiece(QPainter &painter, const Piece &piece, int index, const Pose &po
             on.fillPath(outline.translated(QPointF(0.04, 0.07) * side * pose.lift),
                         QColor(0, 0, 0, 55));
         on.fillPath(outline, theme.piece);
-        on.setRenderHint(QPainter::Antialiasing);
+        on.setRenderHint(QPainter::Antialiasing, !isPassing || !hidesSteps(on));
         for (int at = 0; at < 4; ++at) {
             const int edge = piece.edges[at];
             on.strokePath(place.map(edgePath(edge, at)), edgePen(edge, side, theme));
         }
+        on.setRenderHint(QPainter::Antialiasing);
         on.setPen(Qt::NoPen);
         on.setBrush(theme.muted);
         if (side >= thumbnail) // The arrowhead, like the letter, stands on the original top.
             on.drawPolygon(place.map(QPolygonF({{0.34, -0.41}, {0.4, -0.3}, {0.28, -0.3}})));
     };
-    if (std::remainder(pose.angle, 90.0) != 0)
+    if (isPassing)
         drawBody(painter);
     else
         stamp(

@@ -13,8 +13,9 @@ constexpr qreal tabDepth = 0.15;
 /// Where a piece is drawn.
 struct Pose {
     QPointF centre;
-    qreal angle = 0; ///< Clockwise degrees.
-    qreal lift = 0;  ///< From 0, lying, to 1, in the hand.
+    qreal angle = 0;       ///< Clockwise degrees.
+    qreal lift = 0;        ///< From 0, lying, to 1, in the hand.
+    bool isRising = false; ///< Or sinking: this lift will not come again.
 
     qreal scale() const { return 1 + 0.07 * lift; }
 };

@@ -31,9 +31,7 @@ void BoardView::paint(QPainter &painter, const Theme &theme)
 
 QRect BoardView::covered() const
 {
-    // All of the tray but its rounded corners.
-    return m_scene.board.size() == 0 ? QRect()
-                                     : boardGeometry().tray().toRect().adjusted(8, 0, -8, 0);
+    return m_scene.board.size() == 0 ? QRect() : boardGeometry().tray().toRect();
 }
 
 BoardGeometry BoardView::boardGeometry() const

@@ -29,6 +29,7 @@ Pose Glide::towards(Pose pose, int piece, std::optional<qreal> along, qreal side
         pose.centre += way * left;
         const qreal turn = std::remainder(from.angle - pose.angle, 360.0);
         pose.angle += (std::abs(turn) == 180 ? -180 : turn) * left;
+        pose.isRising = from.lift != pose.lift;
         pose.lift += (from.lift - pose.lift) * left;
         if (m_motion == Motion::HalfTurn)
             pose.centre.ry() +=

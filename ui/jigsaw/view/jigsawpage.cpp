@@ -6,6 +6,7 @@
 #include "ui/jigsaw/view/pictures.h"
 #include "ui/jigsaw/view/sidepanels.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/fittedlabel.h"
 #include "ui/widgets/label.h"
 
 #include <QAction>

@@ -145,12 +145,13 @@ void paintCellImage(QPainter &painter, const MapGeometry &geometry, const CellCo
     // A strip stays in the processor's cache, so each pixel goes to memory once.
     constexpr int stripHeight = 16;
     const QPoint corner = painter.deviceTransform().map(QPointF(box.topLeft())).toPoint();
+    const InPixels inPixels(painter);
     QImage strip;
     for (int top = 0; top < size.height(); top += stripHeight) {
         if (const int height = std::min(stripHeight, size.height() - top); height != strip.height())
             strip = blankImage(size.width(), height);
         scanner.scan(strip, top);
-        copyPixels(painter, corner + QPoint(0, top), strip);
+        painter.drawImage(corner + QPoint(0, top), strip);
     }
 }
 

@@ -1,11 +1,10 @@
 #include "ui/lock/paint/celllabels.h"
 
 #include "ui/lock/paint/mapcells.h"
-#include "ui/paint/lettering.h"
+#include "ui/paint/figures.h"
+#include "ui/paint/stamp.h"
 
-#include <QGlyphRun>
 #include <QPaintEngine>
-#include <QRawFont>
 
 #include <cmath>
 #include <map>
@@ -22,8 +21,7 @@ qreal codeSize(const MapGeometry &geometry, int wheels)
     return geometry.cell() * std::min(0.27, 0.82 / (advance * wheels));
 }
 
-/// Short texts of digits, +, - and =. A thousand calls of drawText() would take a whole frame; a
-/// run of glyphs for each size and colour does not.
+/// Figures by size and colour, since a thousand calls of drawText() would take a whole frame.
 class Labels
 {
 public:
@@ -31,21 +29,18 @@ public:
 
     void add(const QString &text, QPointF centre, qreal size, QRgb colour)
     {
-        m_groups[{int(size), colour}].append({text, centre});
+        m_groups[{int(size), colour}].push_back({text, centre});
     }
 
     void paint(QPainter &painter) const
     {
         for (const auto &[look, labels] : m_groups) {
             const QFont font = codeFont(look.first, m_weight);
-            if (painter.paintEngine()->type() == QPaintEngine::Raster &&
-                copiesGlyphs(painter, font)) {
-                painter.setPen(QColor(look.second));
-                painter.drawGlyphRun({}, runOf(QRawFont::fromFont(font), labels));
+            if (painter.paintEngine()->type() == QPaintEngine::Raster) {
+                copyFigures(painter, labels, font, look.second);
                 continue;
             }
-            // In a vector file they stay text, which can be searched and edited. Large ones are
-            // few.
+            // In a vector file they stay text, which can be searched and edited.
             for (const auto &[text, centre] : labels)
                 drawText(painter, rectAround(centre, QSizeF(20, 2) * look.first), text, font,
                          look.second);
@@ -53,33 +48,8 @@ public:
     }
 
 private:
-    using Group = QList<std::pair<QString, QPointF>>;
-
-    static QGlyphRun runOf(const QRawFont &font, const Group &labels)
-    {
-        const QString alphabet = QStringLiteral("0123456789+=-");
-        const QList<quint32> known = font.glyphIndexesForString(alphabet);
-        if (known.size() != alphabet.size())
-            return {};
-        const qreal pitch = font.advancesForGlyphIndexes(known).constFirst().x();
-        QList<quint32> glyphs;
-        QList<QPointF> places;
-        for (const auto &[text, centre] : labels) {
-            QPointF at = centre + QPointF(-pitch * qreal(text.size()) / 2, 0.36 * font.pixelSize());
-            for (const QChar c : text) {
-                glyphs.append(known[alphabet.indexOf(c)]);
-                places.append(std::exchange(at, at + QPointF(pitch, 0)).toPoint());
-            }
-        }
-        QGlyphRun run;
-        run.setRawFont(font);
-        run.setGlyphIndexes(glyphs);
-        run.setPositions(places);
-        return run;
-    }
-
     QFont::Weight m_weight;
-    std::map<std::pair<int, QRgb>, Group> m_groups;
+    std::map<std::pair<int, QRgb>, std::vector<Figures>> m_groups;
 };
 
 class CellLabeller

@@ -1,5 +1,7 @@
 #include "ui/lock/paint/mapmarks.h"
 
+#include "ui/paint/stamp.h"
+
 #include <QPainterPath>
 
 #include <cmath>
@@ -97,7 +99,9 @@ private:
         const auto barbs =
             arrowHead(tip, heading, isShort ? std::min(0.25 * m_cell, 5 * width) : 3.6 * width);
         if (!isShort) {
+            m_painter.setRenderHint(QPainter::Antialiasing, !hidesSteps(m_painter));
             m_painter.strokePath(shaft, QPen(m_theme.card, width + 2, Qt::SolidLine, Qt::FlatCap));
+            m_painter.setRenderHint(QPainter::Antialiasing);
             m_painter.strokePath(shaft, QPen(m_theme.text, width, Qt::SolidLine, Qt::FlatCap));
         }
         m_painter.setPen(QPen(isShort ? m_theme.card : m_theme.text, 0.8));

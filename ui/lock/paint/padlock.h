@@ -13,6 +13,8 @@ struct Padlock {
     bool jammed = false;
     std::optional<int> chosenWheel = {};
     std::optional<int> hintedTurn = {};
+
+    bool operator==(const Padlock &) const = default;
 };
 
 Padlock padlockOf(const Scene &scene);

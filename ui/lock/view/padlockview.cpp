@@ -18,10 +18,11 @@ void PadlockView::setPadlock(const Padlock &padlock, bool animated)
     QString code;
     for (int wheel = 0; wheel < padlock.wheels; ++wheel)
         code += QString::number(padlock.digits[wheel]);
-    present((padlock.jammed         ? Tr::tr("Jammed at %1.")
-             : padlock.openness > 0 ? Tr::tr("Open at %1.")
-                                    : Tr::tr("Shut at %1."))
-                .arg(code));
+    updateChanges();
+    describeAs((padlock.jammed         ? Tr::tr("Jammed at %1.")
+                : padlock.openness > 0 ? Tr::tr("Open at %1.")
+                                       : Tr::tr("Shut at %1."))
+                   .arg(code));
 }
 
 bool PadlockView::release()
@@ -41,7 +42,7 @@ QSize PadlockView::minimumSizeHint() const
 
 void PadlockView::paint(QPainter &painter, const Theme &theme)
 {
-    paintPadlock(painter, rect(), shown(), theme);
+    paintPadlock(painter, rect(), m_painted, theme);
 }
 
 void PadlockView::mousePressEvent(QMouseEvent *event)
@@ -64,7 +65,7 @@ void PadlockView::mouseMoveEvent(QMouseEvent *event)
         m_grip->offset += up ? -1 : 1;
         emit turned(2 * m_grip->wheel + !up);
     }
-    update();
+    updateChanges();
 }
 
 void PadlockView::mouseReleaseEvent(QMouseEvent *event)
@@ -94,6 +95,19 @@ Padlock PadlockView::shown() const
     if (m_grip && !padlock.jammed && m_padlock.openness == 0)
         padlock.digits[m_grip->wheel] += m_grip->offset;
     return padlock;
+}
+
+/// A step mostly turns one wheel, which is a twentieth of the picture.
+void PadlockView::updateChanges()
+{
+    Padlock before = std::exchange(m_painted, shown());
+    QRectF turned;
+    for (int wheel = 0; wheel < m_painted.wheels; ++wheel) {
+        if (before.digits[wheel] != m_painted.digits[wheel])
+            turned |= wheelRect(rect(), wheel, m_painted.wheels);
+    }
+    before.digits = m_painted.digits;
+    update(before == m_painted ? turned.toAlignedRect() : rect());
 }
 
 std::optional<int> PadlockView::wheelAt(QPointF point) const

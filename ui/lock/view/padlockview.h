@@ -40,11 +40,13 @@ private:
     };
 
     Padlock shown() const;
+    void updateChanges();
     std::optional<int> wheelAt(QPointF point) const;
 
     Padlock m_padlock;
     Padlock m_from;
-    Tween m_roll{this};
+    Padlock m_painted;
+    Tween m_roll{this, [this] { updateChanges(); }};
     WheelSteps m_wheelSteps;
     std::optional<Grip> m_grip;
 };
