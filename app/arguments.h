@@ -16,7 +16,6 @@ QString puzzleNames();
 
 /// What `lockstep COMMAND PUZZLE [FILE] [OPTIONS]` accepts for one command.
 struct Syntax {
-
     QString command;
     QString description;
     bool takesFile = false;

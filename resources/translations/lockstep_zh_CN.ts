@@ -5229,5 +5229,9 @@ Makes a double click on a lesson open it in this copy of Lockstep, for this user
         <source>This is its own search, as it was recorded.</source>
         <translation>这是记录下来的它自己的搜索过程。</translation>
     </message>
+    <message>
+        <source>The file begins with words that are not code, such as a name or a message. Delete them, or make them a comment.</source>
+        <translation>文件开头有不是代码的文字，例如姓名或留言。请删掉它们，或改成注释。</translation>
+    </message>
 </context>
 </TS>

@@ -32,6 +32,9 @@ QString detailOf(const Finding &finding, const Exam &exam)
     case Finding::NoOutput:
         return exam.function ? Tr::tr("It ends the program instead of returning.")
                              : Tr::tr("The judge reads standard output, not a file.");
+    case Finding::Prose:
+        return Tr::tr("The file begins with words that are not code, such as a name or a message. "
+                      "Delete them, or make them a comment.");
     case Finding::None:
         break;
     }

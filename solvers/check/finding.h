@@ -24,7 +24,7 @@ QString titleOf(Verdict verdict);
 /// runs.
 struct Finding {
     /// What a verdict alone does not say.
-    enum Detail { None, NoEntry, Idle, TooMuchOutput, TooManyThreads, NoOutput };
+    enum Detail { None, NoEntry, Idle, TooMuchOutput, TooManyThreads, NoOutput, Prose };
     struct Group {
         const char *title;
         int size = 0;

@@ -45,6 +45,15 @@ int lineOfSlip(int line, const QByteArray &said, const QString &text)
     return line;
 }
 
+/// Whether @p line is the first that holds anything, and reads as a name or a sentence.
+bool opensWithProse(const QString &text, int line)
+{
+    static const QRegularExpression prose(
+        R"(\A(\s*+)(?!(Class|Def|From|Import|Using|Public|Package)\b)[\p{Lu}\p{Lo}\d][^\n;{}()=]*+\n)");
+    const auto match = prose.match(cleaned(text));
+    return match.hasMatch() && match.captured(1).count(u'\n') + 1 == line;
+}
+
 } // namespace
 
 void sweepScratch()
@@ -111,6 +120,8 @@ Result<Finding> Program::build(const Progress &progress, bool isGuarded)
     finding.detail = recipes.ways.isEmpty() ? Finding::NoEntry : Finding::None;
     quote(said, finding);
     finding.line = lineOfSlip(finding.line, said, m_source.text);
+    if (opensWithProse(m_source.text, finding.line))
+        finding.detail = Finding::Prose;
     if (said.contains("UT_hash_handle"))
         return Error{Tr::tr("It uses uthash, which LeetCode supplies and this computer lacks. On "
                             "Debian and Ubuntu: sudo apt install uthash-dev")};

@@ -22,16 +22,21 @@ void printJobRow(const QString &name, const QJsonObject &moment,
     double cancel = 0;
     {
         Stage stage(moment);
-        double last = wallSeconds();
-        const SolverRunner &runner = start(stage);
-        QTimer beat;
-        beat.start(1);
-        while (runner.isRunning() || stage.window().workspace().isBusy()) {
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        const double began = wallSeconds();
+        double last = began;
+        const auto note = [&] {
             const double now = wallSeconds();
-            whole += now - last;
             stall = std::max(stall, now - std::exchange(last, now));
-        }
+        };
+        QTimer beat;
+        QObject::connect(&beat, &QTimer::timeout, &beat, note);
+        beat.start(1);
+        const SolverRunner &runner = start(stage);
+        while (runner.isRunning() || stage.window().workspace().isBusy())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        stage.settle();
+        note();
+        whole = last - began;
     }
     Stage stage(moment);
     SolverRunner &runner = start(stage);
@@ -109,6 +114,8 @@ void printJobs()
 {
     printHeader({"Job in the window", "Takes", "Longest stall", "Cancel"});
     const QJsonObject lock{{"puzzle", "lock"}};
+    // A new process waits 20 ms more for its first frames, which is part of starting up.
+    Stage(lock).settle();
     printJobRow("Lock, 6 wheels", lock, solving(seededLock(6, 4)));
     printJobRow(
         "Lock, 6 wheels, Compare",

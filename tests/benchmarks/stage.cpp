@@ -6,6 +6,7 @@
 
 #include <QCoreApplication>
 #include <QFile>
+#include <QWindow>
 
 namespace lockstep::bench {
 
@@ -14,6 +15,9 @@ Stage::Stage(const QJsonObject &moment) : m_window(puzzles(), m_folder.path())
     m_window.resize(1920, 1080);
     m_window.show();
     m_window.workspace().showMoment(moment);
+    // The first paint belongs to the start-up, which has a table of its own.
+    while (!m_window.windowHandle()->isExposed())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     settle();
 }
 

@@ -66,6 +66,14 @@ private slots:
         row("a semicolon", "lock.cpp", {"line.pop();", "line.pop()"}, "does-not-compile",
             "see line 11");
         row("a colon", "lock.py", {"while line:", "while line"}, "does-not-compile", "see line 7");
+        row("a name on top", "lock.cpp", {"class Solution", "\n张三 2023010101\nclass Solution"},
+            "does-not-compile", "words that are not code");
+        row("a message on top", "lock.py", {"class Solution", "Here is mine:\nclass Solution"},
+            "does-not-compile", "words that are not code");
+        row("a label on top", "lock.java", {"class Solution", "Name: Li Lei\nclass Solution"},
+            "does-not-compile", "words that are not code");
+        row("a capital", "lock.py", {"class Solution", "Class Solution"}, "does-not-compile",
+            "see line 1\n  File");
         row("another name", "lock.py",
             {"openLock(self, deadends: List[str], target: str)", "solve(self)"}, "does-not-compile",
             "no function openLock");

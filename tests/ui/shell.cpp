@@ -109,6 +109,25 @@ private slots:
         QCOMPARE(app.document().notice().text, QString());
     }
 
+    void aNoticeLeavesTheSwitchInSightAndTypingLeavesTheMapInPlace()
+    {
+        const Driver app;
+        const auto placeOf = [&](const char *name) {
+            const QWidget &widget = app.find(name);
+            return QRect(widget.mapTo(&app.window(), QPoint()), widget.size());
+        };
+        const QRect map = placeOf("map");
+        app.paste("[12x4] 0009");
+        VERIFY_HAS(app.text("notice"), "12x4");
+        QVERIFY(placeOf("notice").bottom() < placeOf("showTree").top());
+        app.click("noticeClose");
+        QCOMPARE(placeOf("map"), map);
+        app.type("target", "02x");
+        VERIFY_HAS(app.text("notice"), "Out of date");
+        QCOMPARE(placeOf("map"), map);
+        QVERIFY(!placeOf("notice").intersects(placeOf("showTree")));
+    }
+
     void aWholePageOpensItsExamplesAndSaysWhatItTook()
     {
         const Driver app("lock",

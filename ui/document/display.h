@@ -48,6 +48,7 @@ struct Notice {
     QString text = {};
     QString offer = {};
     std::function<void()> accept = {};
+    bool flickers = false; ///< It comes and goes as the user types.
 };
 
 } // namespace lockstep

@@ -13,8 +13,8 @@ namespace {
 using check::Finding;
 using check::Verdict;
 
-const QStringList detailIds{"",         "no-entry", "idle", "too-much-output", "too-many-threads",
-                            "no-output"};
+const QStringList detailIds{"",          "no-entry", "idle", "too-much-output", "too-many-threads",
+                            "no-output", "prose"};
 
 /// The tool's own sentence, without the lines of source that it quotes.
 QString gistOf(const QString &words)

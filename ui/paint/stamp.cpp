@@ -61,6 +61,7 @@ void Likeness::add(const QFont &font)
 {
     // The program has two families, which the hint tells apart.
     add(font.styleHint());
+    add(font.styleStrategy());
     add(font.pixelSize());
     add(font.weight());
 }

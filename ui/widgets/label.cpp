@@ -11,7 +11,10 @@ QFont fontFor(Label::Look look)
 {
     const qreal scale = look == Label::Large ? 1.35 : look == Label::Body ? 1 : 0.93;
     const bool bold = look == Label::Heading || look == Label::Large;
-    return textFont(scale * em(), bold ? QFont::DemiBold : QFont::Normal);
+    QFont font = textFont(scale * em(), bold ? QFont::DemiBold : QFont::Normal);
+    // Labels quote what users typed, and shaping would turn "12x4" into "12×4".
+    font.setStyleStrategy(QFont::PreferNoShaping);
+    return font;
 }
 
 } // namespace

@@ -34,7 +34,7 @@ void NoticeBar::showNotice()
     const Notice &notice = m_document.notice();
     setVisible(!notice.text.isEmpty());
     if (isHidden())
-        return;
+        return parentWidget()->setContentsMargins({});
     m_text->setText(notice.text);
     m_offer->setText(notice.offer);
     m_offer->setVisible(bool(notice.accept));
@@ -60,10 +60,14 @@ void NoticeBar::paintEvent(QPaintEvent *)
 
 void NoticeBar::place()
 {
-    const int width = parentWidget()->width() - 12;
+    const bool floats = m_document.notice().flickers;
+    const int room = parentWidget()->width() - 12;
+    const int width =
+        floats ? std::min(room, int(widthOf(m_text->text(), m_text->font())) + 6 * em()) : room;
     raise();
     layout()->activate();
-    setGeometry(6, 6, width, heightForWidth(width));
+    setGeometry(6 + room - width, 6, width, heightForWidth(width));
+    parentWidget()->setContentsMargins(0, floats ? 0 : geometry().bottom(), 0, 0);
 }
 
 } // namespace lockstep

@@ -10,7 +10,8 @@ namespace lockstep {
 
 class Label;
 
-/// A document's notice, afloat at the top of its parent.
+/// A document's notice at the top of its parent, whose contents make room for it. One that flickers
+/// floats over them instead, or the picture would jump at every key.
 class NoticeBar : public QWidget
 {
 public:

@@ -118,7 +118,9 @@ void Page::showFieldErrors()
     m_frame->showError(errors, m_fields.firstFaulty());
     m_document.post(errors.isEmpty()
                         ? Notice()
-                        : Notice{Tone::Now, Tr::tr("Out of date: this is the last good problem.")});
+                        : Notice{.tone = Tone::Now,
+                                 .text = Tr::tr("Out of date: this is the last good problem."),
+                                 .flickers = true});
 }
 
 } // namespace lockstep

@@ -22,7 +22,6 @@ DigitsPage::DigitsPage(DigitsDocument &document)
       m_asSearch(
           button(Tr::tr("Show as a search"), "asSearch", &document, &DigitsDocument::showAsSearch))
 {
-
     m_tally->setObjectName("tally");
     m_disagreement->setObjectName("disagreement");
     m_shortcut->setCheckable(true);

@@ -36,8 +36,8 @@ public:
                               Theme::current().now);
         }
         if (option.state & QStyle::State_HasFocus)
-            painter->fillRect(QRect(option.rect.topLeft(), QSize(2, option.rect.height())),
-                              Theme::current().done);
+            painter->fillRect(QRect(option.rect.topLeft(), QSize(4, option.rect.height())),
+                              Theme::current().now);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "ui/jigsaw/paint/diagram.h"
 
 #include "ui/jigsaw/paint/piece.h"
+#include "ui/paint/stamp.h"
 
 namespace lockstep::jigsaw {
 namespace {
@@ -84,8 +85,10 @@ void paintDiagram(QPainter &painter, const Diagram &diagram, const Problem &prob
                 painter.drawLine(link.line);
         }
     }
-    for (const Box &box : diagram.boxes)
-        paintBox(painter, box, theme);
+    for (const Box &box : diagram.boxes) {
+        if (!box.invites || isOnScreen(painter))
+            paintBox(painter, box, theme);
+    }
     for (const Diagram::Row &row : diagram.rows)
         paintChain(painter, row.rect, problem, row.pieces, theme);
 }

@@ -19,7 +19,8 @@ struct Diagram {
         std::optional<Pick> pick = {};
         bool isFolded = false; ///< It stands for nodes that are not drawn.
         bool isRinged = false;
-        bool isCell = false; ///< One of hundreds, which are quicker to paint square.
+        bool isCell = false;  ///< One of hundreds, which are quicker to paint square.
+        bool invites = false; ///< It says what to click or type, so a file leaves it out.
     };
     struct Link {
         QLineF line;

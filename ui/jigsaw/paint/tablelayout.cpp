@@ -178,9 +178,10 @@ private:
         takeBand(band, 0.3 * m_size);
         if (rows.isEmpty()) {
             diagram.boxes.append(
-                {band,
-                 Tr::tr(
-                     "Click a cell to see its sum, and the branches of the tree that it merges.")});
+                {.rect = band,
+                 .label = Tr::tr(
+                     "Click a cell to see its sum, and the branches of the tree that it merges."),
+                 .invites = true});
             return;
         }
         const Count count = m_table.rowsIn(m_focus);
@@ -221,7 +222,9 @@ private:
     {
         const qreal pitch = listPitch(area);
         if (m_focus.edge == 0) {
-            diagram.boxes.append({area, Tr::tr("Type a cell above to see its sum.")});
+            diagram.boxes.append({.rect = area,
+                                  .label = Tr::tr("Type a cell above to see its sum."),
+                                  .invites = true});
             return;
         }
         diagram.boxes.append({inset(takeBand(area, pitch)), cellToText(m_focus),

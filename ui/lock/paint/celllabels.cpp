@@ -103,14 +103,16 @@ public:
 private:
     QPen penOf(QRgb ink) const { return {QColor(ink), std::max(1.3, 0.04 * m_cell)}; }
 
-    /// Returns whether it fits in @p share of the cell's width.
-    bool addNumber(const QString &text, QPointF centre, qreal share, QRgb ink)
+    /// The largest type in which @p text takes no more than @p share of a cell's width.
+    qreal sizeFor(const QString &text, qreal share) const
     {
-        const qreal size =
-            m_cell * std::min(m_isLarge ? 0.44 : 0.76, share / (advance * qreal(text.size())));
-        if (size >= smallestText)
+        return m_cell * std::min(m_isLarge ? 0.44 : 0.76, share / (advance * qreal(text.size())));
+    }
+
+    void addNumber(const QString &text, QPointF centre, qreal share, QRgb ink)
+    {
+        if (const qreal size = sizeFor(text, share); size >= smallestText)
             m_numbers.add(text, centre, size, ink);
-        return size >= smallestText;
     }
 
     void addEntry(QPainter &painter, const Entry &entry, QPointF middle, QRgb ink)
@@ -118,21 +120,23 @@ private:
         const int made = entry.cost;
         const bool hasArrow = m_isLarge && entry.parent != never && !m_scene.explains &&
                               m_cells.phase != Phase::Replay;
-        QPointF arrowAt = middle + QPointF(0.27 * m_cell, 0);
+        int number = made;
+        bool showsSum = false;
         if (m_cells.trace->strategy == Strategy::AStar) {
             const int left = freeDistance(entry.code, m_problem.target, m_problem.wheels);
             const QString sum = QStringLiteral("%1+%2=%3").arg(made).arg(left).arg(made + left);
-            if (!addNumber(sum, middle - QPointF(0, m_isLarge ? 0.08 * m_cell : 0), 0.84, ink))
-                addNumber(QString::number(made + left), middle, 0.86, ink);
-            arrowAt = middle + QPointF(0, 0.22 * m_cell);
-        } else {
-
-            addNumber(QString::number(made), middle - QPointF(hasArrow ? 0.15 * m_cell : 0, 0),
+            showsSum = sizeFor(sum, 0.84) >= std::max(smallestText, 0.62 * em(painter));
+            if (showsSum)
+                addNumber(sum, middle - QPointF(0, m_isLarge ? 0.08 * m_cell : 0), 0.84, ink);
+            number = made + left;
+        }
+        if (!showsSum) {
+            addNumber(QString::number(number), middle - QPointF(hasArrow ? 0.15 * m_cell : 0, 0),
                       hasArrow ? 0.52 : 0.86, ink);
         }
         if (hasArrow)
-            paintArrow(painter, entry.code, m_cells.trace->entries[entry.parent].code, arrowAt,
-                       ink);
+            paintArrow(painter, entry.code, m_cells.trace->entries[entry.parent].code,
+                       middle + (showsSum ? QPointF(0, 0.22) : QPointF(0.27, 0)) * m_cell, ink);
     }
 
     /// It has a second head if the parent is not the next cell.

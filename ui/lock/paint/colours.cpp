@@ -13,7 +13,6 @@ QColor paleGoal(const Theme &theme)
 /// The codes of a path that has been found, or of a learner's trail.
 std::shared_ptr<const std::vector<bool>> litCodes(const Scene &scene)
 {
-
     if (!(scene.pathIsGoal || scene.isPlay) || scene.path.isEmpty())
         return nullptr;
     auto lit = std::make_shared<std::vector<bool>>(scene.frame.trace->visits.size());

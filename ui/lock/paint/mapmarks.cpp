@@ -97,14 +97,14 @@ private:
         const QPointF tip = shaft.currentPosition();
         const bool isShort = shaft.length() < 0.3 * m_cell;
         const auto barbs =
-            arrowHead(tip, heading, isShort ? std::min(0.25 * m_cell, 5 * width) : 3.6 * width);
+            arrowHead(tip, heading, isShort ? std::min(0.25 * m_cell, 5 * width) : 3.6 * width + 1);
         if (!isShort) {
             m_painter.setRenderHint(QPainter::Antialiasing, !hidesSteps(m_painter));
             m_painter.strokePath(shaft, QPen(m_theme.card, width + 2, Qt::SolidLine, Qt::FlatCap));
             m_painter.setRenderHint(QPainter::Antialiasing);
             m_painter.strokePath(shaft, QPen(m_theme.text, width, Qt::SolidLine, Qt::FlatCap));
         }
-        m_painter.setPen(QPen(isShort ? m_theme.card : m_theme.text, 0.8));
+        m_painter.setPen(isShort ? QPen(m_theme.card, 0.8) : Qt::NoPen);
         m_painter.setBrush(m_theme.text);
         m_painter.drawPolygon(QPolygonF({tip, barbs[0].p2(), barbs[1].p2()}));
     }

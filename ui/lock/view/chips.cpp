@@ -34,7 +34,6 @@ QSize NeighbourGrid::minimumSizeHint() const
 
 void NeighbourGrid::paint(QPainter &painter, const Theme &theme)
 {
-
     paintChips(painter, rect(), m_chips, theme);
 }
 
