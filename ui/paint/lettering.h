@@ -23,6 +23,7 @@ public:
     Lettering(const QString &text, const QFont &font, int flags = 0, qreal width = 0);
 
     QSizeF size() const { return m_lines->size; }
+    qreal ascent() const { return m_lines->layout.lineAt(0).ascent(); }
     /// Paints it where its flags put it in @p rect.
     void paint(QPainter &painter, const QRectF &rect, const QColor &colour) const;
 

@@ -110,7 +110,7 @@ void CodePanel::markLines()
     QList<QTextEdit::ExtraSelection> marks;
     QTextBlock block = m_text->document()->firstBlock();
     QTextCursor cursor;
-    QTextCursor fault;
+    bool showsFault = false;
     for (const CodeLine &line : lines()) {
         if (!block.isValid())
             break; // A resize can come before the new listing is in the document.
@@ -118,8 +118,8 @@ void CodePanel::markLines()
         QTextEdit::ExtraSelection mark{QTextCursor(block), {}};
         if (running)
             cursor = mark.cursor;
-        if (line.faulty && fault.isNull())
-            fault = mark.cursor;
+        if (line.faulty && !std::exchange(showsFault, true))
+            m_text->setTextCursor(mark.cursor);
         mark.cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
         mark.cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
         mark.format.setProperty(QTextFormat::FullWidthSelection, true);
@@ -132,11 +132,7 @@ void CodePanel::markLines()
             marks.append(mark);
         block = block.next();
     }
-    // It scrolls to the fault first, so that both show if they can.
-    const int room = m_text->viewport()->height() / m_text->fontMetrics().lineSpacing();
-    if (!fault.isNull() &&
-        (cursor.isNull() || std::abs(fault.blockNumber() - cursor.blockNumber()) < room))
-        m_text->setTextCursor(fault);
+    // It has scrolled to the fault first, so that both show if they can.
     if (!cursor.isNull())
         m_text->setTextCursor(cursor);
     m_text->setExtraSelections(marks);
