@@ -68,6 +68,8 @@ void MoveList::setPath(const QList<Number> &path, int current)
     const bool restyled = topLevelItemCount() > 0 && topLevelItem(0)->font(1) != font;
     const auto kept =
         restyled ? 0 : int(std::ranges::mismatch(path, std::as_const(m_path)).in1 - path.begin());
+    if (topLevelItemCount() > kept)
+        setCurrentItem(nullptr); // Or each row that goes would scroll the list to the next.
     while (topLevelItemCount() > kept)
         delete takeTopLevelItem(topLevelItemCount() - 1);
     for (int index = kept; index < path.size(); ++index) {
