@@ -53,6 +53,12 @@ public:
              ++at) {
             turn(codes[at - 1], codes[at], width);
         }
+        // They come last, or the pale rim of each shaft would cut the head before it.
+        m_painter.setBrush(m_theme.text);
+        for (const auto &[head, isAlone] : std::as_const(m_heads)) {
+            m_painter.setPen(isAlone ? QPen(m_theme.card, 0.8) : Qt::NoPen);
+            m_painter.drawPolygon(head);
+        }
     }
 
 private:
@@ -104,9 +110,7 @@ private:
             m_painter.setRenderHint(QPainter::Antialiasing);
             m_painter.strokePath(shaft, QPen(m_theme.text, width, Qt::SolidLine, Qt::FlatCap));
         }
-        m_painter.setPen(isShort ? QPen(m_theme.card, 0.8) : Qt::NoPen);
-        m_painter.setBrush(m_theme.text);
-        m_painter.drawPolygon(QPolygonF({tip, barbs[0].p2(), barbs[1].p2()}));
+        m_heads.append({QPolygonF({tip, barbs[0].p2(), barbs[1].p2()}), isShort});
     }
 
     /// A cell too small for an outline is circled, well clear of its neighbours.
@@ -137,6 +141,7 @@ private:
     qreal m_cell;
     qreal m_em;
     qreal m_thin;
+    QList<std::pair<QPolygonF, bool>> m_heads; ///< And whether each has no shaft.
 };
 
 } // namespace
