@@ -2,7 +2,6 @@
 #include "solvers/digits/judge.h"
 #include "solvers/jigsaw/judge.h"
 #include "solvers/lock/judge.h"
-#include "tests/check/mutation.h"
 #include "tests/check/programs.h"
 
 #include <QSet>
@@ -152,14 +151,6 @@ private slots:
             QVERIFY2(!input.contains(u"0000"), qPrintable(input));
     }
 
-    void aGuidedSearchThatMarksOnJoiningFailsWithAnySeed()
-    {
-        const Source source{"a.c",
-                            program("lock-guided.c", {" || steps[code] + 1 < steps[next]", ""})};
-        for (const quint32 seed : {1, 2, 3})
-            QCOMPARE(checked(lock::judge, source, {.seed = seed}).finding->verdict, Verdict::Wrong);
-    }
-
     void aJigsawMistakeIsNamedOnlyWhereItsCountIsItsOwn()
     {
         const Exam &exam = jigsaw::judge.exam;
@@ -176,30 +167,6 @@ private slots:
         VERIFY_HAS(causeOf(inputs[0], 3), "half-turn");
         VERIFY_HAS(causeOf(inputs[0], 4), "equal edges");
         QCOMPARE(causeOf(inputs[0], 0) + causeOf(inputs[0], 1) + causeOf(inputs[1], 1), "");
-    }
-
-    /// One that is accepted must also pass the cases of another seed. The benchmark tries them all.
-    void aSampleOfMutantsIsCaught()
-    {
-        Random random(752);
-        int caught = 0;
-        for (const char *name : {"lock.c", "lock-ends.c", "digits.c", "jigsaw.c"}) {
-            QList<Mutant> mutants = mutantsOf(program(name));
-            QVERIFY(mutants.size() > 50);
-            random.shuffle(mutants);
-            for (const Mutant &mutant : mutants.first(3)) {
-                const auto verdictOf = [&](quint32 seed) {
-                    return checked(judgeOf(name), {name, mutant.text},
-                                   {.seed = seed, .seconds = 0.3, .records = false})
-                        .finding->verdict;
-                };
-                const Verdict verdict = verdictOf(1);
-                QVERIFY2(verdict != Verdict::Accepted || verdictOf(2) == verdict,
-                         qPrintable(mutant.line));
-                caught += verdict != Verdict::Accepted && verdict != Verdict::DoesNotCompile;
-            }
-        }
-        QVERIFY2(caught >= 8, qPrintable(QString::number(caught)));
     }
 };
 

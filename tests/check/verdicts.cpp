@@ -110,6 +110,20 @@ private slots:
         VERIFY_HAS(said(outcome), "takes 0000 again");
     }
 
+    void visualStudiosHabitsAreAccepted()
+    {
+        const Outcome outcome =
+            checked(digits::judge,
+                    {"a.c", program("digits-text.c",
+                                    {"#include <stdio.h>",
+                                     "#include \"stdafx.h\"\n#include <conio.h>", "int main(void)",
+                                     "void _tmain(int argc, _TCHAR *argv[])", "int count;",
+                                     "__int64 count = -1;", "scanf(\"%d\"", "scanf_s(\"%I64d\"",
+                                     "scanf(\"%s %s\", x, y)", "scanf_s(\"%s %s\", x, 16, y, 16)",
+                                     "return 0;", "_getch(); return;"})});
+        VERIFY_HAS(said(outcome, digits::judge), "Accepted");
+    }
+
     void stateThatOutlivesACaseIsNamed()
     {
         const Outcome outcome =

@@ -76,9 +76,9 @@ public:
                 std::fill_n(line, image.width(), m_ground);
                 continue;
             }
-            if (!m_row || m_row->block != row->block)
+            if (m_row.block != row->block)
                 colourBand(row->block);
-            if (std::exchange(m_row, row) != row)
+            if (std::exchange(m_row, *row) != *row)
                 std::ranges::transform(
                     m_cellAt, m_pixels.begin(),
                     [cells = &m_cells[row->part]](Code at) { return cells[at]; });
@@ -105,7 +105,7 @@ private:
     std::vector<Place::Block> m_blocks; ///< From left to right.
     std::vector<QRgb> m_cells;          ///< A block of ground, and then the band's blocks.
     std::vector<Code> m_cellAt;         ///< By pixel, for a band's row 0.
-    std::optional<Place> m_row;         ///< The one that m_pixels holds.
+    Place m_row{{-1, 0}, 0};            ///< The one that m_pixels holds; at first, of no sheet.
     std::vector<QRgb> m_pixels;
 };
 
