@@ -9,9 +9,9 @@
 
 namespace lockstep {
 
-NoticeBar::NoticeBar(Document &document, QWidget *parent)
-    : QWidget(parent), m_document(document), m_text(new Label(Label::Body)),
-      m_offer(button({}, "noticeOffer", this, [this] {
+NoticeBar::NoticeBar(Document &document, QBoxLayout &home)
+    : QWidget(home.parentWidget()), m_document(document), m_home(home),
+      m_text(new Label(Label::Body)), m_offer(button({}, "noticeOffer", this, [this] {
           const auto accept = m_document.notice().accept;
           m_document.post({});
           accept();
@@ -24,7 +24,8 @@ NoticeBar::NoticeBar(Document &document, QWidget *parent)
     QHBoxLayout *layout = row({m_text, m_offer, close}, this);
     layout->setStretch(0, 1);
     layout->setContentsMargins(12, 6, 6, 6);
-    parent->installEventFilter(this);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    parentWidget()->installEventFilter(this);
     connect(&document, &Document::noticeChanged, this, &NoticeBar::showNotice);
     showNotice();
 }
@@ -34,18 +35,22 @@ void NoticeBar::showNotice()
     const Notice &notice = m_document.notice();
     setVisible(!notice.text.isEmpty());
     if (isHidden())
-        return parentWidget()->setContentsMargins({});
+        return;
     m_text->setText(notice.text);
     m_offer->setText(notice.offer);
     m_offer->setVisible(bool(notice.accept));
-    place();
+    m_home.removeWidget(this);
+    if (notice.flickers)
+        hover();
+    else
+        m_home.insertWidget(0, this);
     update();
 }
 
 bool NoticeBar::eventFilter(QObject *, QEvent *event)
 {
-    if (event->type() == QEvent::Resize && !isHidden())
-        place();
+    if (event->type() == QEvent::Resize && m_document.notice().flickers)
+        hover();
     return false;
 }
 
@@ -58,16 +63,13 @@ void NoticeBar::paintEvent(QPaintEvent *)
             {theme.ink(m_document.notice().tone), 1.5});
 }
 
-void NoticeBar::place()
+void NoticeBar::hover()
 {
-    const bool floats = m_document.notice().flickers;
     const int room = parentWidget()->width() - 12;
-    const int width =
-        floats ? std::min(room, int(widthOf(m_text->text(), m_text->font())) + 6 * em()) : room;
+    const int width = std::min(room, int(widthOf(m_text->text(), m_text->font())) + 6 * em());
     raise();
     layout()->activate();
     setGeometry(6 + room - width, 6, width, heightForWidth(width));
-    parentWidget()->setContentsMargins(0, floats ? 0 : geometry().bottom(), 0, 0);
 }
 
 } // namespace lockstep

@@ -4,18 +4,19 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QPushButton;
 
 namespace lockstep {
 
 class Label;
 
-/// A document's notice at the top of its parent, whose contents make room for it. One that flickers
-/// floats over them instead, or the picture would jump at every key.
+/// A document's notice, at the top of a layout. One that flickers hovers over that instead, or the
+/// picture would jump at every key.
 class NoticeBar : public QWidget
 {
 public:
-    NoticeBar(Document &document, QWidget *parent);
+    NoticeBar(Document &document, QBoxLayout &home);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -23,9 +24,10 @@ protected:
 
 private:
     void showNotice();
-    void place();
+    void hover();
 
     Document &m_document;
+    QBoxLayout &m_home;
     Label *m_text;
     QPushButton *m_offer;
 };

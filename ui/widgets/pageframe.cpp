@@ -74,7 +74,7 @@ PageFrame::PageFrame(Document &document)
     m_strip->hide();
     all->addWidget(m_strip);
     all->addWidget(m_bottom);
-    new NoticeBar(document, m_picture);
+    new NoticeBar(document, *m_picture->body());
 
     connect(m_panels, &PanelColumn::rearranged, this, &PageFrame::fitColumns);
     connect(m_panels, &PanelColumn::changed, this,

@@ -81,7 +81,7 @@ void WorkspaceView::showPage()
     // A slide of text covers the page, and with it the place where the document says things.
     if (m_textNotice)
         m_textNotice->deleteLater();
-    m_textNotice = new NoticeBar(m_workspace.document(), m_text);
+    m_textNotice = new NoticeBar(m_workspace.document(), *m_text->body());
     showSlide();
     focusStage();
 }
