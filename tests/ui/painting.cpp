@@ -169,6 +169,13 @@ private slots:
         }
     }
 
+    void theChartClearsItsGround()
+    {
+        const Driver app;
+        const QImage chart = app.find("layerChart").grab().toImage();
+        QCOMPARE(chart.pixelColor(chart.width() - 2, 2), Theme::current().card);
+    }
+
     void whatIsLeftUnpaintedHasNotChanged()
     {
         const Driver app;
