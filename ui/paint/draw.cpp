@@ -1,10 +1,10 @@
 #include "ui/paint/draw.h"
 
+#include "ui/paint/figures.h"
 #include "ui/paint/lettering.h"
 
 #include <QGuiApplication>
 
-#include "ui/paint/figures.h"
 #include <cmath>
 
 namespace lockstep {

@@ -5,6 +5,7 @@
 #include "solvers/lock/judge.h"
 #include "solvers/lock/reader.h"
 #include "ui/document/checkup.h"
+#include "ui/lock/model/labels.h"
 #include "ui/lock/model/listings.h"
 #include "ui/lock/model/narration.h"
 #include "ui/lock/model/quiz.h"

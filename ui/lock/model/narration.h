@@ -11,12 +11,4 @@ QString narration(const Solution &solution, Step step);
 /// What goes on all the way between two marks of the track.
 QString passage(const Solution &solution, Step from, Step to);
 
-Answer answerOf(const Solution &solution);
-
-/// A word or two, and its colour.
-std::pair<QString, Tone> describe(Verdict verdict, bool isTarget);
-
-/// A code and what is known of it so far, for hovering.
-QString describe(const Frame &frame, Code code);
-
 } // namespace lockstep::lock

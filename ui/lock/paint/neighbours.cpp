@@ -1,7 +1,7 @@
 #include "ui/lock/paint/neighbours.h"
 
 #include "solvers/core/tr.h"
-#include "ui/lock/model/narration.h"
+#include "ui/lock/model/labels.h"
 
 namespace lockstep::lock {
 

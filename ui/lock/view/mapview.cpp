@@ -1,7 +1,7 @@
 #include "ui/lock/view/mapview.h"
 
 #include "solvers/core/tr.h"
-#include "ui/lock/model/narration.h"
+#include "ui/lock/model/labels.h"
 #include "ui/lock/paint/cellimage.h"
 
 #include <QApplication>

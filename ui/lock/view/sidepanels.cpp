@@ -4,7 +4,6 @@
 #include "ui/document/checkup.h"
 #include "ui/lock/model/charts.h"
 #include "ui/lock/model/listings.h"
-#include "ui/lock/model/narration.h"
 #include "ui/lock/model/strategies.h"
 #include "ui/lock/view/chips.h"
 #include "ui/lock/view/counters.h"
